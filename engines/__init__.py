@@ -1,0 +1,1 @@
+"""Rules, tables and the store. Nothing here knows of Discord."""

@@ -1,0 +1,66 @@
+"""Where outcomes come from: a table's secret, or the list in a record."""
+
+import hashlib
+import hmac
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engines.game import Refused
+
+_SPAN = 2**64
+
+
+class Dice(Struct, frozen=True):
+    """All that decides a table's outcomes. The hash is public from the start, the secret at the end."""
+
+    secret: bytes
+    joins: tuple[int, ...] = ()
+    """The ids of the joining interactions, which nobody knew when the secret was chosen."""
+    counter: int = 0
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(self.secret).hexdigest()
+
+
+class SecretChance:
+    """HMAC-SHA256 of the secret and a counter. `docs/dice.md` promises this method to players."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.draws: list[tuple[int, int]] = []
+        """The sides and the outcome of each draw so far."""
+
+    def draw(self, sides: int) -> int:
+        # Numbers in the last, incomplete run of `sides` would favour the low faces.
+        while (number := self._next()) >= _SPAN - _SPAN % sides:
+            pass
+        outcome = number % sides + 1
+        self.draws.append((sides, outcome))
+        return outcome
+
+    def _next(self) -> int:
+        dice = self.dice
+        self.dice = Dice(dice.secret, dice.joins, dice.counter + 1)
+        message = f"{','.join(map(str, dice.joins))}:{dice.counter}"
+        return int.from_bytes(hmac.digest(dice.secret, message.encode(), "sha256")[:8], "big")
+
+
+class ListedChance:
+    """The outcomes that a record lists for one move."""
+
+    def __init__(self, outcomes: Sequence[int]) -> None:
+        self._left = list(reversed(outcomes))
+
+    def draw(self, sides: int) -> int:
+        if not self._left:
+            raise Refused("The move draws more outcomes than `chance` lists.")
+        outcome = self._left.pop()
+        if not 1 <= outcome <= sides:
+            raise Refused(f"`chance` lists {outcome} for a draw from 1 to {sides}.")
+        return outcome
+
+    def check_used_up(self) -> None:
+        if self._left:
+            raise Refused("The move draws fewer outcomes than `chance` lists.")

@@ -1,0 +1,28 @@
+"""Machi Koro, designed by Masao Suganuma."""
+
+from engines.game import Game
+from engines.machikoro import computer, position, routine, turn
+from engines.machikoro.events import Event
+from engines.machikoro.moves import Move
+from engines.machikoro.state import Options, State
+
+GAME = Game[State, Move, Event, Options](
+    id="machikoro",
+    title="Machi Koro",
+    state_type=State,
+    options_type=Options,
+    move_type=Move,
+    event_type=Event,
+    variants=(Options(),),
+    seats=lambda _options: range(2, 5),
+    set_up=turn.set_up,
+    waiting=turn.waiting,
+    moves=turn.moves,
+    apply=turn.apply,
+    view=lambda state, _seat: state,
+    result=turn.result,
+    routine=routine.routine,
+    computer=computer.choose,
+    read_position=position.read_position,
+    write_position=position.write_position,
+)

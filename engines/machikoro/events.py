@@ -1,0 +1,58 @@
+"""What can happen."""
+
+from engines import game
+
+
+class Rolled(game.Event, frozen=True, tag="rolled"):
+    seat: int
+    dice: tuple[int, ...]
+    reroll: bool = False
+
+
+class Kept(game.Event, frozen=True, tag="kept"):
+    seat: int
+    dice: tuple[int, ...]
+
+
+class Paid(game.Event, frozen=True, tag="paid"):
+    """What all of one player's copies of a card brought in from one payer."""
+
+    card: str
+    payer: int | None
+    """None for the bank."""
+    payee: int
+    due: int
+    paid: int
+
+
+class NothingPaid(game.Event, frozen=True, tag="nothing_paid"):
+    pass
+
+
+class Swapped(game.Event, frozen=True, tag="swapped"):
+    seat: int
+    target: int
+    gave: str
+    took: str
+
+
+class NotSwapped(game.Event, frozen=True, tag="not_swapped"):
+    seat: int
+
+
+class Built(game.Event, frozen=True, tag="built"):
+    seat: int
+    card: str
+    cost: int
+
+
+class Passed(game.Event, frozen=True, tag="passed"):
+    seat: int
+    could_build: bool
+
+
+class ExtraTurn(game.Event, frozen=True, tag="extra_turn"):
+    seat: int
+
+
+Event = Rolled | Kept | Paid | NothingPaid | Swapped | NotSwapped | Built | Passed | ExtraTurn

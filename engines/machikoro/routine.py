@@ -1,0 +1,19 @@
+"""Moves that are no decision, so nobody is kept waiting for them."""
+
+from engines.machikoro import building, majors
+from engines.machikoro.moves import Move, NoSwap, Pass, Take
+from engines.machikoro.state import State
+
+
+def routine(view: State, seat: int) -> Move | None:
+    if seat != view.turn:
+        return None
+    if view.step == "build" and not building.buildable(view):
+        return Pass()
+    if view.step == "swap" and not majors.swaps(view):
+        return NoSwap()
+    if view.step == "take":
+        targets = [target for target in view.opponents if view.towns[target].coins] or view.opponents[:1]
+        if len(targets) == 1:
+            return Take(targets[0])
+    return None

@@ -1,0 +1,57 @@
+"""Where a game stands. Nothing in the base game is hidden, so a view is the state itself."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engines.machikoro.cards import ESTABLISHMENTS, STARTING_CARDS, STARTING_COINS
+
+Step = Literal["roll", "reroll", "take", "swap", "build", "over"]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    harbor: bool = False
+    piles: Literal["all", "ten"] = "all"
+
+    def __post_init__(self) -> None:
+        if self.harbor or self.piles != "all":
+            raise ValueError("this release plays the base game with all piles only")
+
+
+class Town(Struct, frozen=True):
+    coins: int
+    cards: Mapping[str, int]
+    """How many of each establishment; never 0."""
+    landmarks: tuple[str, ...] = ()
+
+    def with_card(self, card: str, change: int) -> "Town":
+        cards = {**self.cards, card: self.cards.get(card, 0) + change}
+        return replace(self, cards={owned: cards[owned] for owned in ESTABLISHMENTS if cards.get(owned)})
+
+
+NEW_TOWN = Town(STARTING_COINS, STARTING_CARDS)
+
+
+class State(Struct, frozen=True):
+    towns: tuple[Town, ...]
+    market: Mapping[str, int]
+    turn: int
+    step: Step = "roll"
+    dice: tuple[int, ...] = ()
+    """This turn's throw, once it is made."""
+
+    @property
+    def town(self) -> Town:
+        """The town of the player on turn."""
+        return self.towns[self.turn]
+
+    @property
+    def opponents(self) -> list[int]:
+        """The other seats, counter-clockwise from the player on turn."""
+        seats = len(self.towns)
+        return [(self.turn - steps) % seats for steps in range(1, seats)]
+
+    def with_town(self, seat: int, town: Town) -> "State":
+        return replace(self, towns=(*self.towns[:seat], town, *self.towns[seat + 1 :]))

@@ -1,0 +1,65 @@
+"""Names as people type them: `ranch`, `Wheat field`, `café`, `fruit & veg`."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from engines.game import Refused
+
+KeyT = TypeVar("KeyT")
+Names = Mapping[KeyT, tuple[str, ...]]
+"""What each thing may be called. The first name is the one that messages use."""
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *most, final = words
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def _words(text: str) -> list[str]:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", plain.casefold().replace("&", " and "))
+
+
+def _joined(text: str) -> str:
+    return "".join(_words(text))
+
+
+def _closeness(typed: str, name: str) -> int:
+    """3 for the name itself, 2 for the beginnings of its words, 1 for any part of it, else 0."""
+    part, whole = _joined(typed), _joined(name)
+    if typed == name or (part and part == whole):
+        return 3
+    if not part:
+        return 0
+    if all(any(word.startswith(start) for word in _words(name)) for start in _words(typed)):
+        return 2
+    return int(part in whole)
+
+
+def _ranks(typed: str, names: Names[KeyT]) -> dict[KeyT, int]:
+    return {key: max(_closeness(typed, name) for name in called) for key, called in names.items()}
+
+
+def matching(typed: str, names: Names[KeyT]) -> list[KeyT]:
+    """All that half-typed text could become, likeliest first."""
+    ranks = _ranks(typed, names)
+    return sorted((key for key in names if ranks[key] or not typed.strip()), key=lambda key: -ranks[key])
+
+
+def find(typed: str, names: Names[KeyT], kind: str) -> KeyT:
+    """The one thing that the text names. The refusal never repeats the text, which may be anything."""
+    ranks = _ranks(typed, names)
+    best = max(ranks.values())
+    found = [key for key in names if best and ranks[key] == best]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refused(f"Which {kind} do you mean: {listed((names[key][0] for key in found), 'or')}?")
+    spellings = {_joined(name): called[0] for called in names.values() for name in called}
+    if close := difflib.get_close_matches(_joined(typed), spellings, n=1, cutoff=0.7):
+        raise Refused(f"There is no {kind} of that name. Did you mean {spellings[close[0]]}?")
+    raise Refused(f"There is no {kind} of that name. Choose {listed((n[0] for n in names.values()), 'or')}.")

@@ -1,0 +1,1 @@
+"""SQLite storage. Snapshots and log entries are opaque JSON here."""

@@ -1,0 +1,90 @@
+"""The rows of tables and their logs. Every function runs inside the caller's transaction."""
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from engines.store.database import Connection
+from engines.store.errors import Conflict
+
+
+class TableRow(Struct, frozen=True):
+    id: int
+    guild_id: int
+    channel_id: int
+    game: str
+    is_open: bool
+    version: int
+    due_at: float | None
+    snapshot: str
+
+
+_SELECT = f"SELECT {', '.join(TableRow.__struct_fields__)} FROM tables"
+
+
+async def by_id(db: Connection, table_id: int) -> TableRow | None:
+    return await _first(db, f"{_SELECT} WHERE id = ?", table_id)
+
+
+async def open_in(db: Connection, channel_id: int) -> TableRow | None:
+    return await _first(db, f"{_SELECT} WHERE channel_id = ? AND is_open", channel_id)
+
+
+async def newest_in(db: Connection, channel_id: int) -> TableRow | None:
+    return await _first(db, f"{_SELECT} WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
+
+
+async def _first(db: Connection, query: str, key: int) -> TableRow | None:
+    return next((TableRow(*row) for row in await db.execute_fetchall(query, (key,))), None)
+
+
+async def insert(db: Connection, row: TableRow) -> None:
+    await db.execute(
+        "INSERT INTO tables (id, guild_id, channel_id, game, is_open, version, due_at, snapshot)"
+        " VALUES (:id, :guild_id, :channel_id, :game, :is_open, :version, :due_at, :snapshot)",
+        asdict(row),
+    )
+
+
+async def update(db: Connection, row: TableRow) -> None:
+    """Writes the version after the stored one, or raises `Conflict`."""
+    cursor = await db.execute(
+        "UPDATE tables SET channel_id = :channel_id, is_open = :is_open, version = :version,"
+        " due_at = :due_at, snapshot = :snapshot WHERE id = :id AND version = :version - 1",
+        asdict(row),
+    )
+    if not cursor.rowcount:
+        raise Conflict
+
+
+async def append(db: Connection, row: TableRow, interaction_id: int | None, entry: str) -> None:
+    await db.execute(
+        "INSERT INTO log (table_id, version, guild_id, interaction_id, entry) VALUES (?, ?, ?, ?, ?)",
+        (row.id, row.version, row.guild_id, interaction_id, entry),
+    )
+
+
+async def is_logged(db: Connection, interaction_id: int) -> bool:
+    return bool(await db.execute_fetchall("SELECT 1 FROM log WHERE interaction_id = ?", (interaction_id,)))
+
+
+async def entries(db: Connection, table_id: int, after: int, until: int) -> list[str]:
+    rows = await db.execute_fetchall(
+        "SELECT entry FROM log WHERE table_id = ? AND version > ? AND version <= ? ORDER BY version",
+        (table_id, after, until),
+    )
+    return [entry for [entry] in rows]
+
+
+async def due(db: Connection, now: float, most: int) -> list[int]:
+    """The tables with something to do or to show, longest overdue first."""
+    rows = await db.execute_fetchall(
+        "SELECT id, due_at FROM tables WHERE due_at <= :now"
+        " UNION ALL SELECT table_id, due_at FROM postings WHERE due_at <= :now"
+        " ORDER BY due_at LIMIT :most",
+        {"now": now, "most": most},
+    )
+    return list(dict.fromkeys(table_id for table_id, _ in rows))
+
+
+async def put_off(db: Connection, table_id: int, until: float) -> None:
+    await db.execute("UPDATE tables SET due_at = max(due_at, ?) WHERE id = ?", (until, table_id))
