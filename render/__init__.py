@@ -1,0 +1,1 @@
+"""Positions into pictures, events into sentences."""

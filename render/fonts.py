@@ -1,0 +1,33 @@
+"""The one typeface, from its package and never from the host."""
+
+from functools import lru_cache
+from typing import Literal
+
+from fontpkg_fira_sans_condensed import ROOT
+from PIL import ImageFont
+
+Weight = Literal["Medium", "Bold", "Black", "BlackItalic"]
+_NO_GLYPH = "\uffff"
+
+
+@lru_cache(maxsize=128)
+def font(size: int, weight: Weight = "Bold") -> ImageFont.FreeTypeFont:
+    # The basic layout is the same on every host; the other needs a system library.
+    path = ROOT / "files" / f"FiraSansCondensed-{weight}.ttf"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def can_draw(character: str) -> bool:
+    face = font(24)
+    return bytes(face.getmask(character)) != bytes(face.getmask(_NO_GLYPH))
+
+
+def shortened(text: str, width: float, size: int, weight: Weight = "Bold") -> str:
+    """The text, cut with an ellipsis if it is wider than `width`."""
+    face = font(size, weight)
+    if face.getlength(text) <= width:
+        return text
+    while text and face.getlength(text + "…") > width:
+        text = text[:-1].rstrip()
+    return text + "…"

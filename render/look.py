@@ -1,0 +1,42 @@
+"""The contract for showing a game. Its text is plain; whoever passes the names has made them safe."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PIL.Image import Image
+
+from engines.game import Event
+from render.players import Player
+
+Names = Sequence[str]
+"""What to call each seat."""
+
+StateT = TypeVar("StateT")
+EventT = TypeVar("EventT", bound=Event)
+OptionsT = TypeVar("OptionsT")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look(Generic[StateT, EventT, OptionsT]):
+    pitch: str
+    """The game in a sentence."""
+    credit: str
+    rules: Sequence[tuple[str, str]]
+    """Headings with their text."""
+    options: Callable[[OptionsT], str]
+
+    tell: Callable[[Sequence[EventT], Names], list[str]]
+    """One move's events, a line for each thing that happened."""
+    sum_up: Callable[[Sequence[EventT], Names], list[str]]
+    """Many moves' events, in about a line a player."""
+    prompt: Callable[[StateT, int | None], str]
+    """What those who are waited for must decide, to follow their names. With a seat, what that one must."""
+    describe: Callable[[StateT, Names], list[str]]
+    """The whole view as lines of text. The first ones, a line a seat, serve as the picture's alt text."""
+    score: Callable[[int], str]
+    draw: Callable[[StateT, Sequence[EventT], Sequence[Player]], Image]
+    """The board. The events are the latest ones, oldest first, for marking what changed."""
+
+
+AnyLook = Look[Any, Any, Any]

@@ -1,0 +1,19 @@
+"""Machi Koro in words and pictures."""
+
+from engines.machikoro.events import Event
+from engines.machikoro.state import Options, State
+from render.look import Look
+from render.machikoro import board, story, text, wording
+
+LOOK = Look[State, Event, Options](
+    pitch=wording.PITCH,
+    credit=wording.CREDIT,
+    rules=wording.RULES,
+    options=lambda _options: "The base game, with all 15 piles in the market.",
+    tell=story.tell,
+    sum_up=story.sum_up,
+    prompt=text.prompt,
+    describe=text.describe,
+    score=text.score,
+    draw=board.draw,
+)

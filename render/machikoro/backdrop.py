@@ -1,0 +1,47 @@
+"""The parts of the board that no move changes: sky, hills, and each town's empty street."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from render.machikoro import scenery, theme
+from render.pen import Pen, blend
+from render.pieces import SEAT_COLOURS, WHITE
+
+PLOT_WIDTH = theme.WIDTH - 2 * theme.MARGIN
+
+
+@lru_cache(maxsize=4)
+def landscape(height: int) -> Image.Image:
+    horizon = theme.HEADER_HEIGHT
+    pen = Pen(theme.WIDTH, horizon, oversampling=3)
+    pen.box((0, 0, theme.WIDTH, horizon), theme.SKY)
+    pen.shape([(560, horizon), (730, 34), (780, 34), (960, horizon)], theme.FAR_HILLS)
+    pen.shape([(688, 68), (730, 34), (780, 34), (825, 68), (790, 60), (770, 76), (748, 60), (722, 74)], WHITE)
+    for x, y, width in ((470, 30, 100), (890, 32, 76)):
+        scenery.cloud(pen, x, y, width)
+    for left, top, right in ((-200, 140, 500), (380, 132, 900), (760, 144, 1400)):
+        pen.oval((left, top, right, top + 150), theme.NEAR_HILLS)
+    picture = Image.new("RGB", (theme.WIDTH, height), theme.MEADOW)
+    picture.paste(pen.finish())
+    return picture
+
+
+@lru_cache(maxsize=24)
+def plot(seat: int, height: int, on_turn: bool) -> Image.Image:
+    """The ground that a town stands on. Its trees give way as cards cover them."""
+    pen = Pen(PLOT_WIDTH, height, oversampling=2)
+    whole = (0, 0, PLOT_WIDTH, height)
+    with pen.clipped(whole, 20):
+        pen.box(whole, theme.PAPER_ON_TURN if on_turn else theme.PAPER)
+        for left in range(-120 - seat * 70, PLOT_WIDTH, 330):
+            pen.oval((left, height - 74, left + 460, height + 70), theme.LAWN)
+        for lot, x in enumerate(range(60 + seat * 17, PLOT_WIDTH - 30, 97)):
+            plant = scenery.pine if (lot + seat) % 3 == 0 else scenery.tree
+            plant(pen, x, height - 22, 44 + (lot * 7 + seat * 5) % 22, blend(scenery.LEAF, theme.LAWN, 0.5))
+        pen.box((0, height - 24, PLOT_WIDTH, height), theme.STREET)
+        for x in range(10, PLOT_WIDTH, 60):
+            pen.box((x, height - 15, x + 30, height - 12), theme.PAPER)
+    if on_turn:
+        pen.box(whole, None, 20, edge=SEAT_COLOURS[seat], width=8)
+    return pen.finish()
