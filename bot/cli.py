@@ -1,0 +1,105 @@
+"""The `turntable` command."""
+
+import importlib.util
+import io
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import dotenv
+import typer
+
+from bot import replay as replays
+from bot.run import serve, until_stopped
+from bot.settings import Settings, SetupProblem, default_database
+from engines.replay import replay as play_through
+from engines.store.errors import StoreError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+DatabaseOption = Annotated[
+    Path | None,
+    typer.Option(envvar="TURNTABLE_DATABASE", help="The SQLite file; by default in your data folder."),
+]
+
+
+@app.callback()
+def main() -> None:
+    """Board games on Discord, a turn at a time."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    with _explained():
+        try:
+            dotenv.load_dotenv(".env", encoding="utf-8-sig")
+        except (OSError, UnicodeError) as error:
+            raise SetupProblem("Cannot read .env. Save it as UTF-8, readable by this user.") from error
+
+
+@app.command()
+def run(
+    token: Annotated[
+        str, typer.Option(envvar="DISCORD_TOKEN", help="The bot's token.", show_default=False)
+    ] = "",
+    database: DatabaseOption = None,
+    api_url: Annotated[
+        str | None, typer.Option(envvar="TURNTABLE_API_URL", help="A proxy or stand-in, up to /api/v10.")
+    ] = None,
+    gateway_url: Annotated[
+        str | None, typer.Option(envvar="TURNTABLE_GATEWAY_URL", help="A proxy's or stand-in's gateway.")
+    ] = None,
+) -> None:
+    """Run the bot, and log its invite link."""
+    _log_from(logging.INFO)
+    with _explained():
+        path = (database or default_database()).expanduser()
+        until_stopped(serve(Settings(token.strip(), path, api_url, gateway_url)))
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in a browser page on this computer, with no Discord account."""
+    # Importing simcord makes a throwaway client, whose warnings mean nothing here.
+    _log_from(logging.ERROR)
+    with _explained():
+        if importlib.util.find_spec("simcord") is None:
+            raise SetupProblem('The demo needs an extra. In a clone, run: pip install ".[demo]"')
+        from bot.demo.main import serve_demo  # noqa: PLC0415 - it imports the extra
+
+        _log_from(logging.WARNING)
+        until_stopped(serve_demo(port, browser, announce=typer.echo))
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help="One record, or one record a line.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each record.")] = False,
+    image: Annotated[Path | None, typer.Option(help="Draw the last record's final board as a PNG.")] = None,
+) -> None:
+    """Play game records through the rules. Exits 1 if a move was refused, 2 if the file is unreadable."""
+    with _explained():
+        played = [play_through(record) for record in replays.read_file(file)]
+        if image:
+            replays.save_board(played[-1], image)
+    for game in played:
+        typer.echo(replays.as_json(game) if as_json else "\n".join(replays.in_words(game)))
+    raise typer.Exit(int(any(game.refused for game in played)))
+
+
+def _log_from(level: int) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s", force=True)
+    logging.getLogger("discord").setLevel(max(level, logging.WARNING))
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (SetupProblem, StoreError) as problem:
+        typer.echo(str(problem), err=True)
+        raise typer.Exit(2) from None

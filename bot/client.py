@@ -1,0 +1,90 @@
+"""The Discord client: its cogs, and the loop that finds whatever is due."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.command_sync import sync_if_changed
+from bot.games import BOXES, COGS, GAMES
+from cogs import permissions
+from cogs.controls import Controls
+from cogs.dealer import Dealer
+from cogs.publisher import Publisher
+from cogs.replies import answer, underway
+from cogs.table import TableCog
+from cogs.turntable import TurntableCog
+from engines.game import Refused
+from engines.store.database import Database
+from engines.store.errors import StoreError
+from engines.tables.host import Clock, Host
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 5
+_TABLES_A_SWEEP = 50
+_LAST_ORDERS_SECONDS = 5
+
+
+class Tree(app_commands.CommandTree["Turntable"]):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Commands answer their own failures, so this is one that a Discord app remembers wrongly."""
+        log.warning("A command could not be called: %s", error)
+        if not interaction.response.is_done():
+            await answer(interaction, _out_of_date())
+
+
+async def _out_of_date() -> None:
+    raise Refused("That command has changed. Restart your Discord app, and try again.")
+
+
+class Turntable(commands.AutoShardedBot):
+    def __init__(self, database: Database, clock: Clock = time.time) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            tree_cls=Tree,
+        )
+        self.host = Host(database, GAMES, clock)
+        self.publisher = Publisher(self, self.host, BOXES)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.ALL)
+
+    async def setup_hook(self) -> None:
+        dealer = Dealer(self.host, self.publisher, BOXES)
+        for cog in (
+            Controls(dealer),
+            TableCog(dealer),
+            TurntableCog(dealer),
+            *(game(dealer) for game in COGS),
+        ):
+            await self.add_cog(cog)
+        await sync_if_changed(self)
+        self.sweep.start()
+
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def sweep(self) -> None:
+        """Picks up what a crash or an outage left undone, and what has fallen due."""
+        try:
+            await asyncio.gather(*map(self.publisher.catch_up, await self.host.due(_TABLES_A_SWEEP)))
+        except StoreError as error:
+            log.error("%s Trying again shortly.", error)
+
+    async def close(self) -> None:
+        """Takes no more interactions, and gives those in hand a moment. What is cut short stays due."""
+        self.sweep.cancel()
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        with suppress(TimeoutError):
+            in_hand = [task for task in underway if not task.done()]
+            await asyncio.wait_for(asyncio.gather(*in_hand, return_exceptions=True), _LAST_ORDERS_SECONDS)
+        await super().close()

@@ -1,0 +1,54 @@
+"""`turntable demo`: a server with a channel for each game, each with its lobby open."""
+
+import asyncio
+import tempfile
+import webbrowser
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from bot.demo.page import Page
+from bot.demo.standin import StandIn
+from bot.demo.users import User
+from bot.games import GAMES
+from bot.run import serve
+from bot.settings import Settings, SetupProblem
+
+_PEOPLE = ("Robin", "Wren", "Finch", "Lark")
+_OPENING_SECONDS = 10
+
+
+async def serve_demo(port: int, open_browser: bool, announce: Callable[[str], None]) -> None:
+    standin = StandIn()
+    backend = standin.backend
+    guild = backend.create_guild("Turntable demo")
+    people = [backend.make_user(name.lower().replace(" ", ""), global_name=name).id for name in _PEOPLE]
+    for person in people:
+        backend.add_member(guild.id, person)
+    hosts = {game: User(backend, people[0], backend.create_channel(guild.id, game).id) for game in GAMES}
+    Page(standin, people)
+
+    async def welcome() -> None:
+        await standin.gateway.ready.wait()
+        for game, host in hosts.items():
+            host.command(f"{game} new", {})
+        await standin.until(lambda: all(_has_lobby(host) for host in hosts.values()), _OPENING_SECONDS)
+        address = f"http://{standin.address}/"
+        announce(f"The demo is at {address} (Ctrl+C stops it, and its games are not kept)")
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, address)
+
+    async with AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(standin.listening(port))
+        except OSError as error:
+            raise SetupProblem(
+                f"Cannot listen on port {port}. Choose another with --port, or leave it out."
+            ) from error
+        database = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="turntable-"))) / "demo.db"
+        stack.callback(asyncio.create_task(welcome()).cancel)
+        await serve(Settings(standin.token, database, standin.api_url, standin.gateway_url))
+
+
+def _has_lobby(host: User) -> bool:
+    return any(message.components for message in host.messages())

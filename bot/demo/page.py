@@ -1,0 +1,144 @@
+"""What the demo's page asks for: its files, a channel as one person sees it, and their actions."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from discord import MessageFlags
+from msgspec import Struct
+from PIL import Image
+from simcord.backend.cdn import CDN_BASE
+from simcord.backend.errors import BackendError, SetupError
+from simcord.backend.models import Interaction, Message
+from simcord.interactions import command_leaves
+
+from bot.demo.standin import StandIn
+from bot.demo.users import User
+
+_STATIC = Path(__file__).with_name("static")
+_SHOWN_MESSAGES = 30
+_LONG_POLL_SECONDS = 20
+_ANSWER_SECONDS = 3
+
+
+class _Act(Struct):
+    """A command, a tap or a filled form. Ids are strings, since they overflow a JavaScript number."""
+
+    user: int
+    channel: int
+    command: str | None = None
+    options: dict[str, Any] = {}
+    focused: str | None = None
+    message: int = 0
+    custom_id: str = ""
+    values: list[str] | None = None
+    fields: dict[str, str] | None = None
+
+
+class Page:
+    def __init__(self, standin: StandIn, people: Sequence[int]) -> None:
+        self._standin = standin
+        self._backend = standin.backend
+        self._people = people
+        standin.app.middlewares.append(_from_this_page)
+        standin.app.add_routes(
+            [
+                web.get("/", _index),
+                web.static("/static", _STATIC),
+                web.get("/attachments/{path:.+}", self._attachment),
+                web.get("/commands", self._commands),
+                web.get("/channel", self._channel),
+                web.post("/act", self._act),
+            ]
+        )
+
+    async def _attachment(self, request: web.Request) -> web.Response:
+        if (data := self._backend.cdn.get(CDN_BASE + request.path)) is None:
+            raise web.HTTPNotFound
+        return web.Response(body=data, headers={"Cache-Control": "max-age=86400, immutable"})
+
+    async def _commands(self, _request: web.Request) -> web.Response:
+        leaves = [leaf for root in self._backend.commands[None].values() for leaf in command_leaves(root)]
+        return web.json_response([{**command, "name": " ".join(path)} for path, command in leaves])
+
+    async def _channel(self, request: web.Request) -> web.Response:
+        """Answers once the bot has done anything since the page's last look."""
+        backend, query = self._backend, request.query
+        await self._standin.until(
+            lambda: str(self._standin.requests) != query.get("seen"), _LONG_POLL_SECONDS
+        )
+        channels = [channel for channel in backend.channels.values() if channel.guild_id]
+        viewer = User(
+            backend,
+            next((person for person in self._people if str(person) == query.get("user")), self._people[0]),
+            next(
+                (channel for channel in channels if str(channel.id) == query.get("channel")), channels[0]
+            ).id,
+        )
+        finished = [message for message in viewer.messages() if not message.flags & MessageFlags.loading.flag]
+        return web.json_response(
+            {
+                "seen": self._standin.requests,
+                "user": str(viewer.id),
+                "channel": str(viewer.channel_id),
+                "people": {str(person): backend.users[person].global_name for person in self._people},
+                "channels": {str(channel.id): channel.name for channel in channels},
+                "messages": [self._message(message) for message in finished[-_SHOWN_MESSAGES:]],
+            }
+        )
+
+    def _message(self, message: Message) -> dict[str, Any]:
+        return {
+            "id": str(message.id),
+            "content": message.content,
+            "embeds": message.embeds,
+            "components": message.components,
+            "private": message.is_ephemeral,
+            "mentions": [str(user) for user in message.mention_user_ids],
+            "attachments": [self._attached(attachment) for attachment in message.attachments],
+        }
+
+    def _attached(self, attachment: dict[str, Any]) -> dict[str, Any]:
+        size = None
+        if attachment["content_type"].startswith("image/"):
+            # Knowing a picture's size keeps the page from jumping under the pointer while it loads.
+            size = Image.open(io.BytesIO(self._backend.cdn.get(attachment["url"]) or b"")).size
+        return {**attachment, "url": attachment["url"].removeprefix(CDN_BASE), "size": size}
+
+    async def _act(self, request: web.Request) -> web.Response:
+        try:
+            sent = self._send(msgspec.json.decode(await request.read(), type=_Act, strict=False))
+        except (BackendError, SetupError, KeyError, ValueError) as error:
+            raise web.HTTPBadRequest(text="That is no longer there.") from error
+        if not await self._standin.until(lambda: sent.responded, _ANSWER_SECONDS):
+            raise web.HTTPGatewayTimeout(text="The bot did not answer in time. Try again.")
+        return web.json_response({"modal": sent.modal, "choices": sent.autocomplete_choices})
+
+    def _send(self, act: _Act) -> Interaction:
+        user = User(self._backend, act.user, act.channel)
+        if act.command:
+            return user.command(act.command, act.options, act.focused)
+        message = self._backend.get_message(act.channel, act.message)
+        if act.fields is not None:
+            return user.submit(message, act.custom_id, act.fields)
+        return user.tap(message, act.custom_id, act.values)
+
+
+async def _index(_request: web.Request) -> web.FileResponse:
+    return web.FileResponse(_STATIC / "index.html")
+
+
+@web.middleware
+async def _from_this_page(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keeps other sites that are open in the browser from playing or reading."""
+    own_origin = f"http://{request.host}"
+    if (
+        request.url.host not in ("127.0.0.1", "localhost")
+        or request.headers.get("Origin", own_origin) != own_origin
+    ):
+        raise web.HTTPForbidden(text="Open the demo at the address that it printed.")
+    return await handler(request)

@@ -1,0 +1,34 @@
+// As much of Discord's markdown as the bot uses.
+
+import { button, element } from "./dom.js";
+
+const INLINE =
+  /\\(?<escaped>[^\w\s]|_)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|[^\\])+?)\*\*|\*(?<italic>(?:\\.|[^\\*])+)\*|<@(?<user>\d+)>|<#(?<channel>\d+)>|<t:(?<time>\d+)(?::\w)?>/gu;
+
+function piece({ escaped, code, bold, italic, user, channel, time }, world) {
+  if (escaped) return escaped;
+  if (code) return element("code", {}, code);
+  if (bold) return element("strong", {}, inline(bold, world));
+  if (italic) return element("em", {}, inline(italic, world));
+  if (user) return element("span", { className: "mention" }, `@${world.people[user]}`);
+  if (channel) return button("mention", () => world.look({ channel }), `#${world.channels[channel]}`);
+  return new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+function inline(text, world) {
+  const nodes = [];
+  let end = 0;
+  for (const match of text.matchAll(INLINE)) {
+    nodes.push(text.slice(end, match.index), piece(match.groups, world));
+    end = match.index + match[0].length;
+  }
+  return [...nodes, text.slice(end)];
+}
+
+export function markdown(text, world) {
+  return (text ? text.split("\n") : []).map((line) => {
+    if (line.startsWith("## ")) return element("h2", {}, inline(line.slice(3), world));
+    if (line.startsWith("-# ")) return element("p", { className: "small" }, inline(line.slice(3), world));
+    return element("p", {}, inline(line, world));
+  });
+}

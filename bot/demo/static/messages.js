@@ -1,0 +1,71 @@
+// The channel's messages. One is rebuilt only when it has changed, so a press on any other is never lost.
+
+import { labelled, showForm, showMenu, showPicture } from "./dialogs.js";
+import { button, byId, element } from "./dom.js";
+import { markdown } from "./markdown.js";
+
+const STYLES = { 1: "primary", 3: "success", 4: "danger" };
+const shown = new Map();
+const dismissed = new Set();
+
+function control(component, message, world) {
+  const act = (what) => world.act({ message: message.id, custom_id: component.custom_id, ...what });
+  const use = async (what) => {
+    const { modal } = await act(what);
+    if (modal) showForm(modal, (fields) => act({ custom_id: modal.custom_id, fields }));
+  };
+  if (!component.options) return button(STYLES[component.style] ?? "", () => use({}), labelled(component));
+  const chosen = component.options.filter((option) => option.default).map(labelled).join(", ");
+  return button("menu", () => showMenu(component, (values) => use({ values })), chosen || component.placeholder);
+}
+
+function attachment(file) {
+  if (!file.size) return element("p", {}, element("a", { href: file.url, download: file.filename }, file.filename));
+  const [width, height] = file.size;
+  const picture = element("img", { src: file.url, alt: file.description, onclick: () => showPicture(file) });
+  picture.style.aspectRatio = `${width} / ${height}`;
+  picture.style.width = `min(100%, ${(62 * width) / height}dvh)`;
+  return picture;
+}
+
+function article(message, world) {
+  const dismiss = () => {
+    dismissed.add(message.id);
+    node.remove();
+  };
+  const node = element(
+    "article",
+    { className: message.private ? "private" : message.mentions.includes(world.user) ? "pinged" : "" },
+    element("p", { className: "author" }, "Turntable"),
+    markdown(message.content, world),
+    message.embeds.map(({ title, description }) =>
+      element("div", { className: "embed" }, element("strong", {}, title), markdown(description, world)),
+    ),
+    message.attachments.map(attachment),
+    message.components.map((row) =>
+      element("div", { className: "row" }, row.components.map((item) => control(item, message, world))),
+    ),
+    message.private && element("p", { className: "small" }, "Only you can see this ·", button("", dismiss, "Dismiss")),
+  );
+  return node;
+}
+
+export function showMessages(world) {
+  const messages = world.messages.filter(({ id }) => !dismissed.has(id));
+  for (const [id, { node }] of shown) {
+    if (messages.some((message) => message.id === id)) continue;
+    node.remove();
+    shown.delete(id);
+  }
+  let previous = null;
+  for (const message of messages) {
+    const source = JSON.stringify([message, world.user]);
+    if (shown.get(message.id)?.source !== source) {
+      shown.get(message.id)?.node.remove();
+      const node = article(message, world);
+      previous ? previous.after(node) : byId("messages").prepend(node);
+      shown.set(message.id, { source, node });
+    }
+    previous = shown.get(message.id).node;
+  }
+}

@@ -1,0 +1,9 @@
+"""The one list of games."""
+
+from cogs.game import GameCog
+from cogs.machikoro import MachiKoro
+
+COGS: tuple[type[GameCog], ...] = (MachiKoro,)
+
+BOXES = {cog.box.game.id: cog.box for cog in COGS}
+GAMES = {game_id: box.game for game_id, box in BOXES.items()}

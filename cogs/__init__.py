@@ -1,0 +1,1 @@
+"""Slash commands and controls into moves; tables into messages."""

@@ -1,0 +1,21 @@
+"""A game as it comes off the shelf: its rules, its look and its controls."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cogs.place import Place
+from cogs.screens import Row, Screen
+from engines.game import AnyGame
+from render.look import AnyLook
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box:
+    game: AnyGame
+    look: AnyLook
+    controls: Callable[[Sequence[Place[Any]]], Sequence[Row]]
+    """The controls under the board, given the places of the people who are waited for, of whom there is one
+    at least. Their views are the public one."""
+    panels: Mapping[str, Callable[..., Screen]] = field(default_factory=dict)
+    """Private screens by name. Each takes the tapper's place, then its action's arguments."""

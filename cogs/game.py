@@ -1,0 +1,83 @@
+"""The commands that every game has. A game's own cog adds its moves."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from cogs import opening, playing, seating
+from cogs.box import Box
+from cogs.dealer import Dealer, Handler
+from cogs.place import Place
+from cogs.replies import answer
+from cogs.screens import Page, Screen, clipped
+from engines.game import Move, Refused
+from engines.names import matching
+
+Typed = app_commands.Range[str, 1, 100]
+"""A name or an amount as a player types it."""
+Suggestions = list[app_commands.Choice[str]]
+
+UNOFFICIAL = "Turntable is unofficial, and has no tie to the games' designers or publishers."
+_MOST_SUGGESTIONS = 25
+
+
+class GameCog(commands.GroupCog):
+    box: ClassVar[Box]
+
+    def __init__(self, dealer: Dealer) -> None:
+        self.dealer = dealer
+
+    @app_commands.command(description="Open a table in this channel")
+    async def new(self, interaction: Interaction) -> None:
+        await answer(interaction, opening.new(self.dealer, interaction, self.box.game))
+
+    @app_commands.command(description="Take a seat at this channel's table")
+    async def join(self, interaction: Interaction) -> None:
+        await self.handle(interaction, seating.join)
+
+    @app_commands.command(description="Start the game with those who are seated")
+    async def start(self, interaction: Interaction) -> None:
+        await self.handle(interaction, seating.start)
+
+    @app_commands.command(description="See the board and its controls, privately")
+    @app_commands.describe(text="Give the whole position as text instead of a picture")
+    async def board(self, interaction: Interaction, text: bool = False) -> None:
+        await self.handle(interaction, playing.board, text)
+
+    @app_commands.command(description="Read how to play")
+    async def rules(self, interaction: Interaction) -> None:
+        await answer(interaction, self._rules())
+
+    async def _rules(self) -> Screen:
+        look = self.box.look
+        sections = [f"**{heading}**\n{text}" for heading, text in look.rules]
+        return Screen(
+            page=Page(self.box.game.title, "\n\n".join([*sections, f"*{look.credit} {UNOFFICIAL}*"]))
+        )
+
+    async def handle(self, interaction: Interaction, handler: Handler, *arguments: object) -> None:
+        await answer(interaction, self.dealer.command(interaction, self.box.game, handler, *arguments))
+
+    async def play(self, interaction: Interaction, move: Move | playing.Chooser) -> None:
+        await self.handle(
+            interaction, playing.move, (lambda _place: move) if isinstance(move, Move) else move
+        )
+
+    async def suggest(
+        self, interaction: Interaction, typed: str, offers: Callable[[Place[Any]], Mapping[str, str]]
+    ) -> Suggestions:
+        """Autocompletes from what the typist's place offers; for anybody with no place, from nothing."""
+        try:
+            return suggestions(
+                typed, offers((await self.dealer.visit_here(interaction, self.box.game)).place())
+            )
+        except Refused:
+            return []
+
+
+def suggestions(typed: str, offers: Mapping[str, str]) -> Suggestions:
+    """`offers` maps each value to its label."""
+    found = matching(typed, {value: (label,) for value, label in offers.items()})[:_MOST_SUGGESTIONS]
+    return [app_commands.Choice(name=clipped(offers[value], 100), value=value) for value in found]

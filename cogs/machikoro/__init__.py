@@ -1,0 +1,5 @@
+"""Machi Koro's commands and controls."""
+
+from cogs.machikoro.commands import MachiKoro
+
+__all__ = ["MachiKoro"]

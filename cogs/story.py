@@ -1,0 +1,51 @@
+"""A stretch of a table's log, told in lines."""
+
+from collections.abc import Sequence
+
+from cogs import names
+from cogs.box import Box
+from cogs.screens import length
+from engines.tables.log import Entry, Happening
+from engines.tables.table import Table
+
+_MOST_LINES = 14
+"""More would push the board off a phone's screen."""
+_CUT = "…"
+
+_NOTICES: dict[Happening, str] = {
+    "started": "▶️ {name} started the game.",
+    "left": "👋 {name} left, and the computer takes over.",
+    "voted": "🗳️ {name} voted to end the game.",
+    "vote_opposed": "🗳️ {name} wants to keep playing, so the vote is off.",
+    "vote_lapsed": "🗳️ The vote to end the game lapsed.",
+    "ended_by_player": "⏹️ {name} ended the table.",
+    "ended_by_vote": "⏹️ The players agreed to end the game.",
+    "ended_by_moderator": "⏹️ A moderator ended the table.",
+    "abandoned": "⏹️ Nobody is playing here any more.",
+}
+
+
+def told(box: Box, table: Table, entries: Sequence[Entry], room: int) -> list[str]:
+    """Every line if they fit in `room` characters, and otherwise a summary that ends with the last move."""
+    called = names.in_text(table)
+    lines = [line for entry in entries for line in _lines(box, entry, called)]
+    if len(lines) > _MOST_LINES or not _fit(lines, room):
+        *earlier, last = entries
+        lines = [
+            *(line for entry in earlier if not entry.events for line in _lines(box, entry, called)),
+            *box.look.sum_up([event for entry in earlier for event in entry.events], called),
+            *_lines(box, last, called),
+        ]
+    while len(lines) > 1 and not _fit(lines, room):
+        lines[:2] = [_CUT]
+    return lines
+
+
+def _lines(box: Box, entry: Entry, called: Sequence[str]) -> list[str]:
+    if notice := _NOTICES.get(entry.what):
+        return [notice.format(name="" if entry.seat is None else called[entry.seat])]
+    return box.look.tell(entry.events, called)
+
+
+def _fit(lines: list[str], room: int) -> bool:
+    return length("\n".join(lines)) <= room
