@@ -1,0 +1,115 @@
+"""The demo, played by mouse in a real browser."""
+
+import asyncio
+import os
+import re
+import shutil
+
+import aiohttp
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.harness.process import TURNTABLE
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+async def address(tmp_path):
+    pipe = asyncio.subprocess.PIPE
+    demo = await asyncio.create_subprocess_exec(
+        TURNTABLE, "demo", "--no-browser", cwd=tmp_path, stdout=pipe, stderr=pipe
+    )
+    try:
+        yield re.search(
+            r"http://127\.0\.0\.1:\d+/", (await asyncio.wait_for(demo.stdout.readline(), 60)).decode()
+        )[0]
+    finally:
+        demo.terminate()
+        _, logged = await demo.communicate()
+    assert (demo.returncode, logged) == (0, b"")
+
+
+@pytest.fixture
+def browser_path():
+    if not CHROMIUM and not os.environ.get("CI"):
+        pytest.skip("needs Chromium or Chrome on the PATH")
+    return CHROMIUM
+
+
+@pytest.fixture
+async def page(browser_path, address):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=browser_path, args=OFFLINE)
+        page = await browser.new_page(viewport={"width": 390, "height": 800})
+        errors = []
+        page.on("pageerror", errors.append)
+        await page.goto(address)
+        yield page
+    assert errors == []
+
+
+async def press(page, target):
+    """One slow press of the mouse where the target is now. Unlike `click`, it never tries again."""
+    await target.scroll_into_view_if_needed()
+    box = await target.bounding_box()
+    await page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=30)
+
+
+async def move(page, target):
+    """Presses, and requires that the one press changed the newest message."""
+    newest = page.locator("article").last
+    before = await newest.evaluate("node => node.innerHTML")
+    await press(page, target)
+    await page.wait_for_function(
+        "before => document.querySelector('article:last-child').innerHTML !== before", arg=before
+    )
+
+
+def button(page, name):
+    return page.locator("article").last.get_by_role("button", name=re.compile(name))
+
+
+async def test_a_whole_game_against_the_computer_by_mouse(page):
+    await move(page, button(page, "Add computer"))
+    await move(page, button(page, "Start"))
+    newest, menus = page.locator("article").last, 0
+    while "🏆" not in await newest.inner_text():
+        if await button(page, "⭐|No swap").count():
+            await move(page, button(page, "⭐|No swap").last)
+        elif menus < 15 and await button(page, "Build with").count():
+            await press(page, button(page, "Build with"))
+            await move(page, page.get_by_role("option").first)
+            menus += 1
+        else:
+            await move(page, button(page, "Roll|Keep|Pass|Take").first)
+    assert menus >= 3
+    await expect(page.get_by_text("Bolt 🤖 rolled").last).to_be_visible()
+    await expect(newest.get_by_role("img")).to_have_js_property("naturalWidth", 1200)
+
+
+async def test_commands_can_be_typed_and_friends_can_take_turns(page):
+    await press(page, page.get_by_role("button", name="Wren"))
+    await expect(page.get_by_role("button", name="Wren")).to_have_attribute("aria-pressed", "true")
+    await move(page, button(page, "Join"))
+    await expect(page.get_by_text("2. Wren")).to_be_visible()
+    await page.get_by_label("Command").fill("/machikoro card chee")
+    await press(page, page.get_by_role("button", name="Cheese Factory"))
+    await move(page, page.get_by_role("button", name="Send"))
+    await expect(page.locator("article.private")).to_contain_text("for each Ranch")
+    await press(page, page.get_by_role("button", name="Robin"))
+    await expect(page.locator("article.private")).to_have_count(0)
+
+
+async def test_other_sites_cannot_use_the_demo(address):
+    async with aiohttp.ClientSession() as session:
+        assert (await session.get(address + "channel")).status == 200
+        assert (await session.get(address + "channel", headers={"Host": "other.invalid"})).status == 403
+        assert (await session.post(address + "act", headers={"Origin": "http://other.invalid"})).status == 403

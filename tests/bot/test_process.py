@@ -1,0 +1,124 @@
+"""The real `turntable run`, against a stand-in on loopback."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.demo.standin import StandIn
+from tests.harness import limits
+from tests.harness.controls import find_tap, taps
+from tests.harness.process import bot_process, environment, run_to_exit, seat_people
+
+PATIENCE = 30
+
+
+@pytest.fixture
+async def standin():
+    standin = StandIn()
+    async with standin.listening():
+        yield standin
+
+
+def posts(user):
+    return [message for message in user.messages() if not message.is_ephemeral]
+
+
+async def tap(standin, user, label, message=None):
+    """Taps, and waits until the channel's one set of controls has changed, or a panel has."""
+    message = message or posts(user)[-1]
+
+    def live():
+        return [
+            (m.id, str(m.components), m.content) for m in user.messages() if m.components or "🏆" in m.content
+        ]
+
+    before = live()
+    user.tap(message, *find_tap(message, label))
+    assert await standin.until(
+        lambda: live() != before and sum(bool(m.components) for m in posts(user)) <= 1, PATIENCE
+    )
+
+
+async def play_a_move(standin, users, choices):
+    """Builds a landmark if it can, and otherwise anything that needs no private panel."""
+    message = posts(users[0])[-1]
+    [user] = [user for user in users if user.id in message.mention_user_ids]
+    offered = [label for label in taps(message) if label != "Swap…"]
+    landmarks = [label for label in offered if label.startswith(("Train", "Shopping", "Amusement", "Radio"))]
+    await tap(standin, user, choices.choice(landmarks or offered))
+
+
+async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, tmp_path):
+    users = ada, bo = seat_people(standin, "ada", "bo")
+    choices = random.Random(0)
+    async with bot_process(standin, tmp_path) as process:
+        ada.command("machikoro new", {})
+        assert await standin.until(lambda: posts(ada) and posts(ada) == ada.messages(), PATIENCE)
+        for user, label in ((bo, "Join"), (ada, "Add computer"), (ada, "Start")):
+            await tap(standin, user, label)
+        for _ in range(12):
+            await play_a_move(standin, users, choices)
+        process.kill()
+    assert process.returncode == -9
+    posted = len(posts(ada))
+    async with bot_process(standin, tmp_path) as process:
+        assert len(posts(ada)) == posted
+        while "🏆" not in posts(ada)[-1].content:
+            await play_a_move(standin, users, choices)
+        process.terminate()
+        assert await process.wait() == 0
+
+    limits.check_backend(standin.backend)
+    with closing(sqlite3.connect(tmp_path / "turntable.db")) as db:
+        assert db.execute("SELECT is_open FROM tables").fetchall() == [(0,)]
+        assert db.execute("SELECT count(interaction_id) FROM log").fetchone() == (
+            len(standin.backend.interactions),
+        )
+    assert sum(request.method == "PUT" for request in standin.backend.http_requests) == 1, (
+        "commands sync once"
+    )
+    log = (tmp_path / "bot.log").read_text()
+    assert f"oauth2/authorize?client_id={standin.backend.application_id}" in log
+    assert not any(word in log for word in ("Traceback", "ERROR", "WARNING", standin.token))
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "remedy"),
+    [
+        ("DISCORD_TOKEN", "", "put DISCORD_TOKEN=<token> in .env"),
+        ("DISCORD_TOKEN", "wrong", "Discord refused the token. Reset it"),
+        ("DISCORD_TOKEN", "two words", "Paste the token by itself"),
+        ("TURNTABLE_DATABASE", "file/turntable.db", "Set TURNTABLE_DATABASE"),
+        ("TURNTABLE_DATABASE", ".", "Set TURNTABLE_DATABASE"),
+        ("TURNTABLE_API_URL", "nonsense", "TURNTABLE_API_URL must be an address"),
+    ],
+)
+async def test_a_bad_setting_gets_one_line_with_its_remedy(standin, tmp_path, setting, value, remedy):
+    (tmp_path / "file").touch()
+    env = environment(standin, tmp_path / "turntable.db") | {setting: value}
+    code, output = await run_to_exit("run", env=env, cwd=tmp_path)
+    assert code == 2
+    assert remedy in output
+    assert len(output.splitlines()) == 1
+
+
+async def test_the_token_is_read_from_a_dotenv_file(standin, tmp_path):
+    env = environment(standin, tmp_path / "turntable.db")
+    del env["DISCORD_TOKEN"]
+    (tmp_path / ".env").write_text('DISCORD_TOKEN="wrong"\r\n', encoding="utf-8-sig")
+    assert "Discord refused the token" in (await run_to_exit("run", env=env, cwd=tmp_path))[1]
+
+
+async def test_a_second_process_on_the_same_database_is_refused(standin, tmp_path):
+    async with bot_process(standin, tmp_path):
+        code, output = await run_to_exit(
+            "run", env=environment(standin, tmp_path / "turntable.db"), cwd=tmp_path
+        )
+    assert code == 2
+    assert "Another Turntable process" in output
+
+
+async def test_the_bot_asks_for_the_guilds_intent_alone(server):
+    assert [name for name, wanted in server.env.bot.intents if wanted] == ["guilds"]

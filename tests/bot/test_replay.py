@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+PRETTY = (Path(__file__).parents[1] / "data" / "machikoro.json").read_text(encoding="utf-8")
+RECORD = json.loads(PRETTY)
+LINE = json.dumps(RECORD)
+
+
+@pytest.fixture
+def replay(tmp_path):
+    def run(content, *flags):
+        path = tmp_path / "record.json"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return CliRunner().invoke(app, ["replay", str(path), *flags], catch_exceptions=False)
+
+    return run
+
+
+def altered(**fields):
+    return json.dumps(RECORD | fields)
+
+
+def test_json_gives_the_final_position(replay):
+    result = replay(PRETTY, "--json")
+    summary = json.loads(result.stdout)
+    assert result.exit_code == 0
+    assert summary.pop("position")["players"] == [
+        {"coins": 0, "cards": {"wheat_field": 1, "ranch": 1, "bakery": 1}, "landmarks": []},
+        {"coins": 4, "cards": {"bakery": 1, "cafe": 2}, "landmarks": []},
+    ]
+    assert summary == {"waiting": [1], "winners": [], "scores": None, "refused": []}
+
+
+def test_words_tell_what_was_paid_beside_what_was_due(replay):
+    assert "Ada paid Bø 1 of the 2 due (Cafe)." in replay(PRETTY).stdout
+
+
+def test_the_final_board_is_drawn(replay, tmp_path):
+    replay(PRETTY, "--image", str(tmp_path / "board.png"))
+    assert Image.open(tmp_path / "board.png").width == 1200
+    assert "Give --image another path" in replay(PRETTY, "--image", str(tmp_path / "no" / "a.png")).stderr
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"chance": []}, {"chance": [3, 3]}, {"chance": [7]}, {"seat": 1}, {"seat": 2}, {"seat": -2}]
+)
+def test_a_refused_move_changes_nothing_and_the_next_is_tried(replay, wrong):
+    result = replay(altered(moves=[RECORD["moves"][0] | wrong, *RECORD["moves"]]), "--json")
+    assert result.exit_code == 1
+    assert json.loads(result.stdout) == json.loads(replay(PRETTY, "--json").stdout) | {"refused": [0]}
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PRETTY.encode("utf-8-sig"),
+        PRETTY.replace("\n", "\r\n").encode("utf-16"),
+        PRETTY.encode("utf-16-be"),
+        f"\n\n{LINE}\r\n\r\n".encode(),
+    ],
+)
+def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(replay, saved):
+    assert replay(saved).stdout == replay(PRETTY).stdout
+
+
+def test_each_record_gets_a_line(replay):
+    assert len(replay(f"{LINE}\n{PRETTY}\n{LINE}", "--json").stdout.splitlines()) == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "line 1: it is empty"),
+        (PRETTY.replace('"names":', '"names"'), "line 4, column 11: not JSON"),
+        (PRETTY.encode("cp1252"), "line 4: it is not UTF-8"),
+        (f"{LINE}\n\n[]", "line 3: a record is a JSON object"),
+        ("[" * 100_000, "nested too deeply"),
+        (altered(format=2), "newer Turntable"),
+        (altered(game="chess"), "`game` must be machikoro"),
+        (altered(names=["Ada"]), "1 names for 2 players"),
+        (altered(options={"colour": "red"}), "in `options`"),
+        (altered(position={"players": [{}] * 5}), "2 to 4 players, not 5"),
+        (altered(position={"players": [{}, {}], "turn": 2}), "`turn` must be"),
+        (altered(position={"players": [{"coins": -1}, {}]}), "players[0].coins"),
+        (altered(position={"players": [{"cards": {"castle": 1}}, {}]}), "'castle' is not an establishment"),
+        (altered(moves=[{"seat": 0, "do": "dance"}]), "in move 0"),
+        (" " * 20_000_001, "over 20 MB"),
+    ],
+    ids=lambda value: repr(value[-25:]),
+)
+def test_an_unreadable_file_gets_its_line_and_cause(replay, content, cause):
+    result = replay(content, "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+    assert len(result.stderr.splitlines()) == 1
+
+
+def test_a_missing_file_is_named():
+    result = CliRunner().invoke(app, ["replay", "nowhere.json"])
+    assert result.exit_code == 2
+    assert "Cannot read nowhere.json" in result.stderr

@@ -1,0 +1,31 @@
+import random
+
+import pytest
+import simcord
+
+pytest.register_assert_rewrite("tests.harness")
+
+from engines.store.database import open_database  # noqa: E402
+from tests.harness.server import running_server  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Makes dice secrets and autopilot's choices the same in every run."""
+    seeds = random.Random(1)
+    monkeypatch.setattr("engines.tables.lobby.token_bytes", seeds.randbytes)
+    monkeypatch.setattr("engines.tables.host.Random", lambda: random.Random(seeds.random()))
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with open_database(tmp_path / "turntable.db") as opened:
+        yield opened
+
+
+@pytest.fixture
+async def server(tmp_path, monkeypatch):
+    # simcord looks every 50 ms whether the bot has settled; that is most of a test's time.
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    async with running_server(tmp_path / "turntable.db") as running:
+        yield running

@@ -1,0 +1,177 @@
+"""What every game in the list must do, for each variant and number of players."""
+
+import dataclasses
+import random
+from collections.abc import Mapping
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.games import BOXES, GAMES
+from engines.game import Refused
+from engines.tables import snapshots
+from engines.tables.log import Entry
+from tests.harness.rules import SeededChance, random_steps
+
+STEPS = 300
+
+every_table = pytest.mark.parametrize(
+    ("game", "options", "seats"),
+    [
+        pytest.param(game, options, seats, id=f"{game.id}-variant{number}-{seats}")
+        for game in GAMES.values()
+        for number, options in enumerate(game.variants)
+        for seats in game.seats(options)
+    ],
+)
+
+
+def states(game, options, seats, most=STEPS):
+    return [state for state, *_ in random_steps(game, options, seats, seed=seats, most=most)]
+
+
+@every_table
+def test_somebody_with_a_move_is_waited_for_until_the_end(game, options, seats):
+    for state in states(game, options, seats, most=3 * STEPS):
+        waiting = game.waiting(state)
+        assert bool(waiting) == (game.result(state) is None)
+        assert list(waiting) == sorted(set(waiting))
+        assert all(game.moves(game.view(state, seat), seat) for seat in waiting)
+
+
+@every_table
+def test_every_listed_move_is_accepted_and_leaves_the_old_state_alone(game, options, seats):
+    for state in states(game, options, seats)[::3]:
+        before = msgspec.json.encode(state)
+        for seat in range(seats):
+            for move in game.moves(game.view(state, seat), seat):
+                assert game.apply(state, seat, move, SeededChance(0))[1], "every move tells of itself"
+        assert msgspec.json.encode(state) == before
+
+
+@every_table
+def test_no_seat_may_make_anothers_move(game, options, seats):
+    for state in states(game, options, seats)[::2]:
+        theirs = {move for seat in game.waiting(state) for move in game.moves(state, seat)}
+        for seat in set(range(seats)) - set(game.waiting(state)):
+            for move in theirs - set(game.moves(state, seat)):
+                with pytest.raises(Refused, match=r"\w.*[.?]$"):
+                    game.apply(state, seat, move, SeededChance(0))
+
+
+@every_table
+def test_every_step_survives_saving_and_loading(game, options, seats):
+    for state, seat, move, events in random_steps(game, options, seats, seed=1, most=STEPS):
+        entry = Entry("moved", 0, seat, move=move, events=tuple(events), state=state)
+        assert snapshots.load_entry(game, snapshots.dump(game, entry)) == entry
+
+
+@every_table
+def test_the_same_outcomes_give_the_same_game(game, options, seats):
+    assert states(game, options, seats) == states(game, options, seats)
+
+
+@every_table
+def test_the_set_up_can_be_written_as_a_position(game, options, seats):
+    state = game.set_up(seats, options, SeededChance(seats))
+    written = msgspec.json.decode(msgspec.json.encode(game.write_position(state)))
+    assert game.read_position(written, options) == state
+
+
+@every_table
+def test_a_routine_move_is_legal(game, options, seats):
+    for state in states(game, options, seats):
+        for seat in game.waiting(state):
+            view = game.view(state, seat)
+            assert game.routine(view, seat) in (None, *game.moves(view, seat))
+
+
+@every_table
+def test_computer_players_reach_a_result_after_which_nobody_moves(game, options, seats):
+    chance, choices = SeededChance(seats), random.Random(seats)
+    state = game.set_up(seats, options, chance)
+    for _ in range(20_000):
+        if result := game.result(state):
+            break
+        seat = game.waiting(state)[0]
+        move = game.computer(game.view(state, seat), seat, choices)
+        state, _events = game.apply(state, seat, move, chance)
+    assert result.winners
+    assert len(result.scores) == seats
+    assert {result.scores[winner] for winner in result.winners} == {max(result.scores)}
+    assert not any(game.moves(state, seat) for seat in range(seats))
+    with pytest.raises(Refused):
+        game.apply(state, seat, move, chance)
+
+
+@every_table
+def test_everything_can_be_put_into_words(game, options, seats):
+    look, names = BOXES[game.id].look, [f"Name{seat}" for seat in range(seats)]
+    for state, _seat, _move, events in random_steps(game, options, seats, seed=2, most=STEPS):
+        view = game.view(state, None)
+        assert bool(look.tell(events, names)) == bool(events)
+        assert all(name in line for name, line in zip(names, look.describe(view, names), strict=False))
+        assert all(look.prompt(view, seat) for seat in game.waiting(state))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_states_moves_and_events_are_frozen(game):
+    kinds = (game.state_type, game.options_type, *get_args(game.move_type), *get_args(game.event_type))
+    assert all(kind.__struct_config__.frozen for kind in kinds)
+
+
+def scrambled(value, path):
+    """The value with another secret of the same shape at the path."""
+    if value is None:
+        return None
+    if path:
+        return replace(value, **{path[0]: scrambled(getattr(value, path[0]), path[1:])})
+    if isinstance(value, Mapping):
+        return {key: scrambled(item, ()) for key, item in value.items()}
+    return value[::-1] if isinstance(value, tuple) else value + 1
+
+
+def check_nothing_hidden_shows(game, state, seats):
+    for field in game.hidden:
+        other = scrambled(state, field.split("."))
+        assert game.view(other, None) == game.view(state, None), f"the public view betrays {field}"
+        # Where a secret is keyed by seat, each seat may see its own share and no more.
+        for seat in range(seats):
+            mine = with_share(other, state, field.split("."), seat)
+            assert game.view(mine, seat) == game.view(state, seat), f"seat {seat}'s view betrays {field}"
+    assert game.hidden or game.view(state, None) == state, "what a view blanks out must be declared hidden"
+
+
+def with_share(value, true, path, seat):
+    if path and value is not None:
+        return replace(
+            value, **{path[0]: with_share(getattr(value, path[0]), getattr(true, path[0]), path[1:], seat)}
+        )
+    return {**value, seat: true[seat]} if isinstance(value, Mapping) and seat in value else value
+
+
+@every_table
+def test_a_view_betrays_nothing_hidden(game, options, seats):
+    for state in states(game, options, seats):
+        check_nothing_hidden_shows(game, state, seats)
+
+
+class Secrets(Struct, frozen=True):
+    deck: tuple[int, ...]
+    bids: dict[int, int]
+
+
+@pytest.mark.parametrize(
+    ("view", "leak"),
+    [
+        (lambda state, _seat: replace(state, bids={}), "public view betrays deck"),
+        (lambda state, seat: Secrets((), {} if seat is None else state.bids), "seat 0's view betrays bids"),
+    ],
+)
+def test_a_leaking_view_is_noticed(view, leak):
+    leaky = dataclasses.replace(GAMES["machikoro"], hidden=("deck", "bids"), view=view)
+    with pytest.raises(AssertionError, match=leak):
+        check_nothing_hidden_shows(leaky, Secrets((1, 2, 3), {0: 10, 1: 20}), seats=2)

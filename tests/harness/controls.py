@@ -1,0 +1,28 @@
+"""Reading a message as a player does: by what its controls say."""
+
+
+def controls(message):
+    return [control for row in message.components for control in row["components"]]
+
+
+def labels(message):
+    return [control.get("label") or control["placeholder"] for control in controls(message)]
+
+
+def taps(message):
+    """Each label that could be tapped or chosen, with the `custom_id` and values that it sends."""
+    found = {}
+    for control in controls(message):
+        if "options" in control:
+            found |= {o["label"]: (control["custom_id"], [o["value"]]) for o in control["options"]}
+        else:
+            found[control["label"]] = (control["custom_id"], None)
+    return found
+
+
+def find_tap(message, label):
+    """The tap with this label, or else the first whose label starts so."""
+    offered = taps(message)
+    starting = [tap for text, tap in offered.items() if text.startswith(label)]
+    assert starting, f"no {label!r} among {list(offered)}"
+    return offered.get(label, starting[0])

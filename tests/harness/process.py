@@ -1,0 +1,71 @@
+"""The real `turntable` command as a process, pointed at a stand-in on loopback."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.demo.users import User
+
+TURNTABLE = Path(sys.executable).with_name("turntable")
+
+
+def environment(standin, database):
+    return {
+        **os.environ,
+        "DISCORD_TOKEN": standin.token,
+        "TURNTABLE_DATABASE": str(database),
+        "TURNTABLE_API_URL": standin.api_url,
+        "TURNTABLE_GATEWAY_URL": standin.gateway_url,
+    }
+
+
+def seat_people(standin, *names, shard=0):
+    """A new server with one channel, and these people looking at it."""
+    backend = standin.backend
+    guild = backend.create_guild("server", shard_id=shard, shard_count=standin.gateway.shards)
+    channel = backend.create_channel(guild.id, "table")
+    users = [User(backend, backend.make_user(name).id, channel.id) for name in names]
+    for user in users:
+        backend.add_member(guild.id, user.id)
+    return users
+
+
+@asynccontextmanager
+async def bot_process(standin, folder):
+    """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder."""
+    standin.gateway.forget_sessions()
+    with (folder / "bot.log").open("a") as log:
+        process = await asyncio.create_subprocess_exec(
+            TURNTABLE,
+            "run",
+            env=environment(standin, folder / "turntable.db"),
+            cwd=folder,
+            stdout=log,
+            stderr=log,
+        )
+    try:
+        await asyncio.wait_for(standin.gateway.ready.wait(), 60)
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+async def run_to_exit(*arguments, env, cwd):
+    process = await asyncio.create_subprocess_exec(
+        TURNTABLE,
+        *arguments,
+        env=env,
+        cwd=cwd,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    try:
+        output, _ = await asyncio.wait_for(process.communicate(), 60)
+    finally:
+        if process.returncode is None:
+            process.kill()
+    return process.returncode, output.decode()

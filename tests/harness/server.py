@@ -1,0 +1,178 @@
+"""The real bot and store in a simulated server, through simcord."""
+
+import copy
+import itertools
+import logging
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+
+import simcord
+from msgspec.structs import replace
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot.client import SWEEP_SECONDS, Turntable
+from bot.demo.users import User
+from engines.chance import SecretChance
+from engines.store.database import open_database
+from engines.tables import play
+from engines.tables.log import Change, Entry
+from engines.tables.table import Person, Request
+from tests.harness import limits
+from tests.harness.controls import find_tap
+
+NAMES = ("ada", "bo", "cy", "di", "eve", "fay", "gus", "hal")
+
+
+class Clock:
+    """Stands still until a test moves it."""
+
+    def __init__(self):
+        self.now = datetime(2026, 1, 5, 12, tzinfo=UTC).timestamp()
+
+    def __call__(self):
+        return self.now
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.logged = []
+
+    def emit(self, record):
+        self.logged.append(self.format(record))
+
+
+@asynccontextmanager
+async def running_server(path):
+    """Fails on leaving if anything was logged as an error, left unanswered or over a limit."""
+    errors = Errors()
+    logging.root.addHandler(errors)
+    try:
+        async with AsyncExitStack() as files:
+            clock = Clock()
+            bot = Turntable(await files.enter_async_context(open_database(path)), clock)
+            env = simcord.Env(bot, shard_count=1, settle_timeout=30)
+            await env.start()
+            try:
+                yield Server(env, clock, path, files, errors.logged)
+            finally:
+                await env.shutdown()
+            env.raise_errors()
+            limits.check_backend(env.backend)
+    finally:
+        logging.root.removeHandler(errors)
+    assert errors.logged == []
+
+
+class Server:
+    def __init__(self, env, clock, path, files, errors):
+        self.env, self.backend, self.path, self.errors = env, env.backend, path, errors
+        self.clock, self._files = clock, files
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.members = [self.guild.add_member(env.create_user(name)) for name in NAMES]
+        self.ada, self.bo, self.cy, self.di = self.members[:4]
+        self.watcher = self.guild.add_member(env.create_user("watcher"))
+
+    @property
+    def host(self):
+        return self.env.bot.host
+
+    async def restart(self):
+        await self.env.settle(idle=0.001)
+        await self._files.aclose()
+        database = await self._files.enter_async_context(open_database(self.path))
+        await self.env.restart_bot(Turntable(database, self.clock))
+
+    async def skip(self, seconds):
+        """Moves the bot's clock on, and lets its sweep come round."""
+        self.clock.now += seconds
+        await self.env.advance_time(SWEEP_SECONDS)
+
+    async def table(self, channel=None):
+        return await self.host.table_in((channel or self.channel).id)
+
+    def member_at(self, table, seat):
+        return next(member for member in self.members if member.id == table.seats[seat].user_id)
+
+    def posts(self, channel=None):
+        return [m for m in self.backend.messages[(channel or self.channel).id].values() if not m.is_ephemeral]
+
+    def newest(self, channel=None):
+        """A copy of the newest public message, which keeps its controls whatever happens next."""
+        return copy.deepcopy(self.posts(channel)[-1])
+
+    async def slash(self, member, command, channel=None, **options):
+        """Returns the private reply, if one was left."""
+        return self.private_reply(await member.slash(channel or self.channel, command, **options))
+
+    async def tap(self, member, label, message=None):
+        message = ResponseMessage(self.env, message or self.newest())
+        custom_id, values = find_tap(message, label)
+        if values is None:
+            return self.private_reply(await member.click(message, custom_id=custom_id))
+        return self.private_reply(await member.select(message, values, custom_id=custom_id))
+
+    async def at_once(self, *taps):
+        """Sends each (member, label, message) before the bot has seen any, stale or not."""
+        sent = [self.user(member, m.channel_id).tap(m, *find_tap(m, label)) for member, label, m in taps]
+        return await self.replies(*sent)
+
+    def user(self, member, channel_id=None):
+        return User(self.backend, member.id, channel_id or self.channel.id)
+
+    async def replies(self, *sent):
+        await self.env.settle(idle=0.001)
+        return [self.private_reply(InteractionResult(self.env, interaction)) for interaction in sent]
+
+    def private_reply(self, result):
+        assert all(followup.ephemeral for followup in result.followups)
+        replies = [reply for reply in (result.response, *result.followups) if reply and reply.ephemeral]
+        return (
+            copy.deepcopy(self.backend.get_message(replies[-1].channel_id, replies[-1].id))
+            if replies
+            else None
+        )
+
+    async def lobby(self, game="machikoro", people=2, computers=0, channel=None, **options):
+        assert await self.slash(self.ada, f"{game} new", channel, **options) is None
+        for member in self.members[1:people]:
+            assert await self.tap(member, "Join", self.newest(channel)) is None
+        for _ in range(computers):
+            assert await self.tap(self.ada, "Add computer", self.newest(channel)) is None
+
+    async def game(self, game="machikoro", people=2, computers=0, channel=None, position=None, **options):
+        """A running game, from the start or from a record's position."""
+        await self.lobby(game, people, computers, channel, **options)
+        assert await self.tap(self.ada, "Start", self.newest(channel)) is None
+        if position:
+            rules = self.host.games[game]
+            state = rules.read_position(position, rules.options_type(**(await self.table(channel)).options))
+            await self.rig(
+                lambda t: play.with_state(rules, replace(t, waiting=()), state, self.host.now()), channel
+            )
+
+    async def next_throw(self, *faces):
+        """Winds the dice on to where they will show these faces."""
+        await self.rig(lambda table: replace(table, dice=wound_to(table.dice, faces)), show=False)
+
+    async def rig(self, alter, channel=None, show=True):
+        table = await self.table(channel)
+        request = Request(self.backend.snowflake(), Person(0, "", ""), self.host.now())
+        await self.host.change(table.id, request, lambda t: Change(alter(t), Entry("moved", request.at)))
+        if show:
+            await self.env.bot.publisher.catch_up(table.id)
+
+    @asynccontextmanager
+    async def nothing_changes(self):
+        before = await self.table(), copy.deepcopy(self.posts())
+        yield
+        assert (await self.table(), self.posts()) == before
+
+
+def wound_to(dice, faces):
+    for counter in itertools.count(dice.counter):
+        chance = SecretChance(replace(dice, counter=counter))
+        if all(chance.draw(6) == face for face in faces):
+            return replace(dice, counter=counter)
+    raise AssertionError
