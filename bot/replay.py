@@ -49,7 +49,10 @@ def in_words(played: Replay) -> Iterator[str]:
 
 def save_board(played: Replay, path: Path) -> None:
     game = played.record.game
-    players = [Player(drawable(name, f"Player {seat + 1}")) for seat, name in enumerate(played.record.names)]
+    players = [
+        Player(drawable(name, f"Player {seat + 1}"), piece=seat)
+        for seat, name in enumerate(played.record.names)
+    ]
     board = BOXES[game.id].look.draw(game.view(played.state, None), played.events, players)
     try:
         path.write_bytes(to_png(board))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from cogs.place import Place
+from cogs.forms import Form
+from cogs.place import Deed, Place
 from cogs.screens import Row, Screen
 from engines.game import AnyGame
 from render.look import AnyLook
@@ -19,3 +20,6 @@ class Box:
     at least. Their views are the public one."""
     panels: Mapping[str, Callable[..., Screen]] = field(default_factory=dict)
     """Private screens by name. Each takes the tapper's place, then its action's arguments."""
+    deeds: Mapping[str, Callable[..., Deed]] = field(default_factory=dict)
+    """Likewise, for moves that are too long or too many to write into a control."""
+    forms: Sequence[Form] = ()

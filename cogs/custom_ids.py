@@ -4,9 +4,16 @@ Buttons stay in channels for ever, so this form, its verbs and their arguments n
 a new first number. `place` only keeps the ids in one message apart.
 """
 
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import msgspec
 from msgspec import Struct
 
 from engines.game import Refused
+
+ResultT = TypeVar("ResultT")
 
 VERSION = "1"
 _SEPARATOR = "|"
@@ -44,3 +51,26 @@ def number(argument: str) -> int:
     if argument.isascii() and argument.isdigit() and len(argument) < 20 and int(argument) <= _LARGEST:
         return int(argument)
     raise UnknownControl
+
+
+def written(value: Struct) -> str:
+    """A move, or a game's options, as an argument: the JSON that a record would hold."""
+    return msgspec.json.encode(value).decode()
+
+
+def read_json(argument: str, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(argument, type=kind)
+    except ValueError as error:
+        raise UnknownControl from error
+
+
+def named(
+    functions: Mapping[str, Callable[..., ResultT]], name: str, arguments: tuple[str, ...]
+) -> Callable[..., ResultT]:
+    """The function that a control names, if it takes these arguments after a first one of its own."""
+    try:
+        inspect.signature(functions[name]).bind(None, *arguments)
+    except (KeyError, TypeError) as error:
+        raise UnknownControl from error
+    return functions[name]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from discord import Interaction, app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from cogs import opening, playing, seating
 from cogs.box import Box
@@ -31,7 +32,7 @@ class GameCog(commands.GroupCog):
 
     @app_commands.command(description="Open a table in this channel")
     async def new(self, interaction: Interaction) -> None:
-        await answer(interaction, opening.new(self.dealer, interaction, self.box.game))
+        await self.open_table(interaction)
 
     @app_commands.command(description="Take a seat at this channel's table")
     async def join(self, interaction: Interaction) -> None:
@@ -56,6 +57,14 @@ class GameCog(commands.GroupCog):
         return Screen(
             page=Page(self.box.game.title, "\n\n".join([*sections, f"*{look.credit} {UNOFFICIAL}*"]))
         )
+
+    async def open_table(self, interaction: Interaction, **options: object) -> None:
+        """Options that are None stay as the lobby preselects them."""
+        game = self.box.game
+        chosen = replace(
+            game.variants[0], **{key: value for key, value in options.items() if value is not None}
+        )
+        await answer(interaction, opening.new(self.dealer, interaction, game, chosen))
 
     async def handle(self, interaction: Interaction, handler: Handler, *arguments: object) -> None:
         await answer(interaction, self.dealer.command(interaction, self.box.game, handler, *arguments))

@@ -8,10 +8,11 @@ from cogs import names, story
 from cogs.box import Box
 from cogs.custom_ids import action
 from cogs.easel import drawn
+from cogs.lobby import lobby_screen
 from cogs.place import place_of
 from cogs.screens import CONTENT_LIMIT, Button, Picture, Row, Screen, length
 from engines.names import listed
-from engines.tables import ending, lobby
+from engines.tables import ending
 from engines.tables.log import Entry
 from engines.tables.table import Table
 
@@ -22,47 +23,37 @@ RECENT = 12
 async def table_screen(box: Box, table: Table, entries: Sequence[Entry], news: int) -> Screen:
     """`entries` end at the table's version, and the last `news` of them are told."""
     if table.stage == "lobby":
-        return _lobby(box, table)
-    closing = "\n".join(_waiting(box, table) if table.is_open else _outcome(box, table))
-    lines = story.told(box, table, entries[len(entries) - news :], CONTENT_LIMIT - length(closing) - 1)
+        return lobby_screen(box, table)
+    told = entries[len(entries) - news :]
+    closing = "\n".join(_waiting(box, table, _called(table, told)) if table.is_open else _outcome(box, table))
+    lines = story.told(box, table, told, CONTENT_LIMIT - length(closing) - 1)
     return Screen(
         "\n".join([*lines, closing]),
         _controls(box, table),
         await _board(box, table, entries) if table.state is not None else None,
         table_id=table.id,
-        mentions=[user for seat in _waited_people(table) if (user := table.seats[seat].user_id)],
+        mentions=pinged(table, told),
     )
 
 
-def _lobby(box: Box, table: Table) -> Screen:
-    counts, computers = lobby.player_counts(box.game, table), lobby.computers(table)
-    lines = [
-        f"## {box.game.title}",
-        box.look.pitch,
-        f"{box.look.options(lobby.options(box.game, table))} For {counts[0]} to {counts[-1]} players.",
-        "",
-        *(f"{number}. {name}" for number, name in enumerate(names.in_text(table), start=1)),
-        "",
-        "Tap Start when everyone is here." if len(table.seats) in counts else "Waiting for more players.",
-        f"-# The dice can be checked. Their secret's SHA-256 is `{table.dice.commitment}`.",
-    ]
-    buttons = [
-        Button("Join", action("join"), ButtonStyle.primary),
-        Button("Leave", action("stand_up")),
-        Button("Add computer", action("add_computer", computers), emoji="🤖"),
-        *([Button("Remove computer", action("remove_computer", computers))] if computers else []),
-        Button("Start", action("start"), ButtonStyle.success),
-    ]
-    return Screen("\n".join(lines), [buttons], table_id=table.id)
+def pinged(table: Table, entries: Sequence[Entry]) -> list[int]:
+    """The users whom a message that tells these entries should notify."""
+    seats = {seat for entry in entries for seat in entry.pings} & set(_waited_people(table))
+    return [table.seats[seat].user_id or 0 for seat in sorted(seats | _called(table, entries))]
+
+
+def _called(table: Table, entries: Sequence[Entry]) -> set[int]:
+    calls = {event.calls for entry in entries for event in entry.events}
+    return {seat for seat in table.people if seat in calls and table.is_open}
 
 
 def _waited_people(table: Table) -> list[int]:
     return [seat for seat in table.waiting if table.seats[seat].is_person]
 
 
-def _waiting(box: Box, table: Table) -> list[str]:
+def _waiting(box: Box, table: Table, wanted: set[int]) -> list[str]:
     called = names.in_text(table)
-    lines = []
+    lines = [f"📨 <@{table.seats[seat].user_id}>, there is an offer for you." for seat in sorted(wanted)]
     if table.vote:
         others = listed(called[seat] for seat in ending.yet_to_vote(table))
         lines.append(
@@ -70,7 +61,7 @@ def _waiting(box: Box, table: Table) -> list[str]:
         )
     if people := _waited_people(table):
         mentions = listed(f"<@{table.seats[seat].user_id}>" for seat in people)
-        prompt = box.look.prompt(box.game.view(table.state, None), people[0] if len(people) == 1 else None)
+        prompt = box.look.prompt(box.game.view(table.state, None), called)
         return [*lines, f"👉 {mentions}, {prompt}"]
     return [*lines, f"Waiting for {listed(called[seat] for seat in table.waiting)}."]
 

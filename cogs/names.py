@@ -40,7 +40,9 @@ def in_text(table: Table) -> list[str]:
 
 def players(table: Table) -> list[Player]:
     names = _told_apart(table, [drawable(seat.name, seat.username) for seat in table.seats])
-    return [Player(name, not seat.is_person) for name, seat in zip(names, table.seats, strict=True)]
+    return [
+        Player(name, not seat.is_person, seat.piece) for name, seat in zip(names, table.seats, strict=True)
+    ]
 
 
 def _told_apart(table: Table, names: list[str]) -> list[str]:

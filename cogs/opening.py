@@ -1,12 +1,12 @@
 """Opening a table: in the channel if it is free, or else in a new thread."""
 
-from typing import Final
+from typing import Any, Final
 
 import discord
 from discord import ButtonStyle
 
 from cogs import names, permissions
-from cogs.custom_ids import UnknownControl, action
+from cogs.custom_ids import UnknownControl, action, read_json, written
 from cogs.dealer import Dealer
 from cogs.screens import Button, Screen
 from engines.game import AnyGame, Refused
@@ -17,24 +17,26 @@ _WEEK: Final = 10080
 """In minutes: the longest that a quiet thread stays unarchived."""
 
 
-async def new(dealer: Dealer, interaction: discord.Interaction, game: AnyGame) -> Screen | None:
+async def new(dealer: Dealer, interaction: discord.Interaction, game: AnyGame, options: Any) -> Screen | None:
     request = dealer.request(interaction)
     permissions.require(interaction)
     where = interaction.guild_id or 0, interaction.channel_id or 0
     try:
-        await dealer.host.create(lobby.open_table(game, request.id, *where, request), request)
+        await dealer.host.create(lobby.open_table(game, options, request.id, *where, request), request)
     except ChannelTaken:
         text = (
             "This channel already has a table. The game's `board` command shows it, and `/table end` ends it."
         )
         if not isinstance(interaction.channel, discord.TextChannel):
             return Screen(f"{text} For a second table, use another channel or thread.")
-        offer = Button("Open a thread", action("thread", game.id), ButtonStyle.primary)
+        offer = Button("Open a thread", action("thread", game.id, written(options)), ButtonStyle.primary)
         return Screen(f"{text} Or play {game.title} in a thread.", [[offer]], table_id=request.id)
     return await dealer.show(interaction, request.id)
 
 
-async def in_thread(dealer: Dealer, interaction: discord.Interaction, table_id: int, game_id: str) -> Screen:
+async def in_thread(
+    dealer: Dealer, interaction: discord.Interaction, table_id: int, game_id: str, options: str
+) -> Screen:
     """The offer names the table to be, so a second tap finds it and opens nothing."""
     request, channel = dealer.request(interaction), interaction.channel
     if game_id not in dealer.boxes or not isinstance(channel, discord.TextChannel):
@@ -52,6 +54,8 @@ async def in_thread(dealer: Dealer, interaction: discord.Interaction, table_id: 
                 raise Refused(
                     f"Discord would not open a thread. Make one, and use `/{game.id} new` there."
                 ) from error
-            opening = lobby.open_table(game, table_id, channel.guild.id, thread.id, request)
+            opening = lobby.open_table(
+                game, read_json(options, game.options_type), table_id, channel.guild.id, thread.id, request
+            )
             table = await dealer.host.create(opening, request)
     return await dealer.show(interaction, table.id) or Screen(f"Your table is in <#{table.channel_id}>.")

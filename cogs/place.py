@@ -1,15 +1,15 @@
 """One seat's place at a table: all that a game's commands and controls are given."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-import msgspec
 from discord import ButtonStyle
+from msgspec import Struct
 
 from cogs import names
-from cogs.custom_ids import Action, action
-from cogs.screens import Button, Choice, Menu
+from cogs.custom_ids import Action, action, written
+from cogs.screens import Button, Choice, Menu, Screen, menus
 from engines.game import AnyGame, Move
 from engines.names import find
 from engines.tables.table import Table
@@ -34,21 +34,33 @@ class Place(Generic[StateT]):
     ) -> Button:
         return Button(label, action("move", self.seat, self.decision, written(move)), style, emoji)
 
-    def menu(self, placeholder: str, choices: Iterable[Choice]) -> Menu:
-        """A menu whose values are `written` moves."""
-        return Menu(placeholder, action("move", self.seat, self.decision), list(choices))
+    def menus(self, placeholder: str, choices: Iterable[Choice]) -> list[Menu]:
+        """Menus whose values are `written` moves."""
+        return menus(placeholder, action("move", self.seat, self.decision), choices)
+
+    def deed(self, name: str, *arguments: object) -> Action:
+        """Does one of the game's deeds, if this is still the seat's decision."""
+        return action("deed", self.seat, self.decision, name, *arguments)
 
     def find_player(self, typed: str) -> int:
         return find(typed, dict(enumerate(self.aliases)), "player")
 
 
+class Deed(Struct, frozen=True):
+    """Moves that are made together or not at all, and the private screen that follows them."""
+
+    moves: Sequence[Move]
+    then: Callable[[Place[Any]], Screen | None] | None = None
+
+
+def guarded(move: Move) -> Action:
+    """A move for whoever taps, at any decision. It must itself name what it answers, such as an offer."""
+    return action("guarded", written(move))
+
+
 def panel(name: str, *arguments: object) -> Action:
     """Opens one of the game's private panels, for whoever taps."""
     return action("panel", name, *arguments)
-
-
-def written(move: Move) -> str:
-    return msgspec.json.encode(move).decode()
 
 
 def seat_alias(seat: int) -> str:

@@ -1,16 +1,14 @@
 """Making a move, opening a panel, and looking at the board."""
 
-import inspect
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from cogs import messages, names
-from cogs.custom_ids import UnknownControl, number
+from cogs.custom_ids import named, number, read_json
 from cogs.dealer import Handler, Visit
-from cogs.place import Place
+from cogs.place import Deed, Place
 from cogs.screens import Page, Screen
 from engines.game import Move, Refused
 from engines.names import listed
@@ -18,26 +16,51 @@ from engines.tables import play
 from engines.tables.log import Change
 from engines.tables.table import Table
 
-Chooser = Callable[[Place[Any]], Move]
+Chooser = Callable[[Place[Any]], Move | Deed]
 """Names the move, given the mover's place as it is when the move is made."""
 
 
 async def move(visit: Visit, choose: Chooser) -> Screen | None:
+    deed = Deed(())
+
     def step(table: Table) -> Change:
+        nonlocal deed
         place = visit.place(table)
         try:
-            return play.make_move(visit.game, table, place.seat, choose(place), "player", visit.request.at)
+            deed = chosen if isinstance(chosen := choose(place), Deed) else Deed([chosen])
+            return play.make_moves(visit.game, table, place.seat, deed.moves, "player", visit.request.at)
         except Refused as refusal:
             if place.seat in table.waiting:
                 raise
             waited = listed(place.names[seat] for seat in table.waiting)
             raise Refused(f"{refusal} The game is waiting for {waited}.") from refusal
 
-    return await visit.change(step)
+    trouble = await visit.change(step)
+    if trouble or not deed.then:
+        return trouble
+    table = await visit.dealer.host.get(visit.table.id)
+    return deed.then(visit.place(table)) if table.is_open else None
 
 
 async def tapped_move(visit: Visit, seat: str, decision: str, written: str) -> Screen | None:
-    def choose(place: Place[Any]) -> Move:
+    return await move(visit, _at_decision(visit, seat, decision, _reading(visit, written)))
+
+
+async def guarded_move(visit: Visit, written: str) -> Screen | None:
+    return await move(visit, _reading(visit, written))
+
+
+async def tapped_deed(visit: Visit, seat: str, decision: str, name: str, *arguments: str) -> Screen | None:
+    deed = named(visit.box.deeds, name, arguments)
+    return await move(visit, _at_decision(visit, seat, decision, lambda place: deed(place, *arguments)))
+
+
+def _reading(visit: Visit, written: str) -> Chooser:
+    return lambda _place: read_json(written, visit.game.move_type)
+
+
+def _at_decision(visit: Visit, seat: str, decision: str, choose: Chooser) -> Chooser:
+    def checked(place: Place[Any]) -> Move | Deed:
         if place.seat != number(seat):
             raise Refused("That control is another player's.")
         if place.decision != number(decision):
@@ -45,20 +68,13 @@ async def tapped_move(visit: Visit, seat: str, decision: str, written: str) -> S
                 "That choice has already been made, so nothing changed. "
                 f"Use the newest message, or `/{visit.game.id} board`."
             )
-        try:
-            chosen: Move = msgspec.json.decode(written, type=visit.game.move_type)
-        except msgspec.DecodeError as error:
-            raise UnknownControl from error
-        return chosen
+        return choose(place)
 
-    return await move(visit, choose)
+    return checked
 
 
 async def open_panel(visit: Visit, name: str, *arguments: str) -> Screen:
-    panel = visit.box.panels.get(name)
-    if panel is None or not accepts(panel, arguments):
-        raise UnknownControl
-    return panel(visit.place(), *arguments)
+    return named(visit.box.panels, name, arguments)(visit.place(), *arguments)
 
 
 async def board(visit: Visit, as_text: bool) -> Screen:
@@ -73,13 +89,9 @@ async def board(visit: Visit, as_text: bool) -> Screen:
     return replace(screen, picture=None, page=Page(visit.game.title, "\n".join(lines)))
 
 
-def accepts(function: Callable[..., object], arguments: tuple[str, ...]) -> bool:
-    """Whether a control's arguments are the right number for a function that takes one of its own first."""
-    try:
-        inspect.signature(function).bind(None, *arguments)
-    except TypeError:
-        return False
-    return True
-
-
-VERBS: dict[str, Handler] = {"move": tapped_move, "panel": open_panel}
+VERBS: dict[str, Handler] = {
+    "move": tapped_move,
+    "guarded": guarded_move,
+    "deed": tapped_deed,
+    "panel": open_panel,
+}

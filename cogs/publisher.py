@@ -13,6 +13,7 @@ from cogs.box import Box
 from cogs.replies import DISCORD_FAILURES
 from cogs.screens import Screen
 from engines.tables.host import Host
+from engines.tables.log import Entry
 from engines.tables.outbox import Outbox, Posting
 from engines.tables.table import Table
 
@@ -58,7 +59,8 @@ class Publisher:
         posting = await self._strip_old(channel, await self._outbox.posting(table.id))
         if posting.shown >= table.version:
             return
-        if posting.wait == table.wait and await self._edit(channel, table, posting, tapped):
+        pings = messages.pinged(table, await self._untold(table, posting.shown))
+        if posting.wait == table.wait and not pings and await self._edit(channel, table, posting, tapped):
             await self._outbox.save(replace(posting, shown=table.version))
             return
         screen = await self._screen(table, posting.shown)
@@ -67,8 +69,7 @@ class Publisher:
             files=screen.files(),
             view=screen.view(),
             allowed_mentions=screen.allowed_mentions(),
-            # A wait is worth one notification, however often its message is posted.
-            silent=posting.message_id is not None and posting.wait == table.wait,
+            silent=table.stage == "playing" and not pings,
             nonce=f"{table.id:x}-{table.version:x}",
         )
         posting = Posting(table.id, table.version, message.id, posting.shown, table.wait, posting.message_id)
@@ -111,6 +112,9 @@ class Publisher:
         posting = replace(posting, old_message_id=None)
         await self._outbox.save(posting)
         return posting
+
+    async def _untold(self, table: Table, told_after: int) -> list[Entry]:
+        return await self._host.entries(table, max(told_after, table.version - _LONGEST_STORY))
 
     async def _screen(self, table: Table, told_after: int) -> Screen:
         news = min(table.version - told_after, _LONGEST_STORY)

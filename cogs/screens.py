@@ -1,8 +1,9 @@
 """A message described as data, and its translation for discord.py."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
+from typing import TypeVar
 
 import discord
 from discord import ButtonStyle
@@ -11,7 +12,11 @@ from msgspec import Struct
 from cogs import custom_ids
 from cogs.custom_ids import Action
 
+ItemT = TypeVar("ItemT")
+
 CONTENT_LIMIT = 2000
+MENU_LIMIT = 25
+ROW_LIMIT = 5
 _LABEL_LIMIT = 80
 _OPTION_LIMIT = 100
 _ALT_LIMIT = 1024
@@ -31,15 +36,31 @@ class Choice(Struct, frozen=True):
     value: str
     description: str = ""
     emoji: str | None = None
+    chosen: bool = False
 
 
 class Menu(Struct, frozen=True):
     placeholder: str
     action: Action
     choices: Sequence[Choice]
+    several: bool = False
+    """Whether any number may be chosen, none included."""
 
 
 Row = Sequence[Button] | Menu
+
+
+def menus(placeholder: str, does: Action, choices: Iterable[Choice]) -> list[Menu]:
+    """As many menus as the choices need, which may be none."""
+    parts = chunks(list(choices), MENU_LIMIT)
+    return [
+        Menu(placeholder if len(parts) == 1 else f"{placeholder} ({number} of {len(parts)})", does, part)
+        for number, part in enumerate(parts, start=1)
+    ]
+
+
+def chunks(items: Sequence[ItemT], size: int) -> list[Sequence[ItemT]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 class Picture(Struct, frozen=True):
@@ -107,11 +128,18 @@ def _item(control: Button | Menu, custom_id: str, row: int) -> discord.ui.Item[d
             value=choice.value,
             description=clipped(choice.description, _OPTION_LIMIT) or None,
             emoji=choice.emoji,
+            default=choice.chosen,
         )
         for choice in control.choices
     ]
-    placeholder = clipped(control.placeholder, _OPTION_LIMIT)
-    return discord.ui.Select(placeholder=placeholder, options=options, custom_id=custom_id, row=row)
+    return discord.ui.Select(
+        placeholder=clipped(control.placeholder, _OPTION_LIMIT),
+        options=options,
+        min_values=0 if control.several else 1,
+        max_values=len(options) if control.several else 1,
+        custom_id=custom_id,
+        row=row,
+    )
 
 
 def length(text: str) -> int:

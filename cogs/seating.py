@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.custom_ids import action, number
+from cogs.custom_ids import UnknownControl, action, number, read_json
 from cogs.dealer import Handler, Visit
 from cogs.screens import Button, Screen
 from engines.tables import ending, lobby, play
@@ -24,6 +24,17 @@ async def add_computer(visit: Visit, seen: str) -> Screen | None:
 
 async def remove_computer(visit: Visit, seen: str) -> Screen | None:
     return await visit.change(lambda table: lobby.remove_computer(table, visit.request, number(seen)))
+
+
+async def choose_options(visit: Visit, options: str) -> Screen | None:
+    chosen = read_json(options, visit.game.options_type)
+    return await visit.change(lambda table: lobby.choose_options(visit.game, table, visit.request, chosen))
+
+
+async def choose_piece(visit: Visit, piece: str) -> Screen | None:
+    if number(piece) >= len(visit.box.look.pieces):
+        raise UnknownControl
+    return await visit.change(lambda table: lobby.choose_piece(table, visit.request, number(piece)))
 
 
 async def start(visit: Visit) -> Screen | None:
@@ -64,6 +75,8 @@ VERBS: dict[str, Handler] = {
     "stand_up": stand_up,
     "add_computer": add_computer,
     "remove_computer": remove_computer,
+    "options": choose_options,
+    "piece": choose_piece,
     "start": start,
     "leave": leave,
     "close": close,

@@ -32,7 +32,7 @@ def told(box: Box, table: Table, entries: Sequence[Entry], room: int) -> list[st
     if len(lines) > _MOST_LINES or not _fit(lines, room):
         *earlier, last = entries
         lines = [
-            *(line for entry in earlier if not entry.events for line in _lines(box, entry, called)),
+            *(line for entry in earlier if entry.what != "moved" for line in _lines(box, entry, called)),
             *box.look.sum_up([event for entry in earlier for event in entry.events], called),
             *_lines(box, last, called),
         ]
@@ -42,9 +42,10 @@ def told(box: Box, table: Table, entries: Sequence[Entry], room: int) -> list[st
 
 
 def _lines(box: Box, entry: Entry, called: Sequence[str]) -> list[str]:
+    lines = box.look.tell(entry.events, called)
     if notice := _NOTICES.get(entry.what):
-        return [notice.format(name="" if entry.seat is None else called[entry.seat])]
-    return box.look.tell(entry.events, called)
+        return [notice.format(name="" if entry.seat is None else called[entry.seat]), *lines]
+    return lines
 
 
 def _fit(lines: list[str], room: int) -> bool:

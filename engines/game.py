@@ -27,6 +27,11 @@ class Event(Struct, frozen=True, tag_field="event"):
     reveals: ClassVar[bool] = False
     """Whether it showed something that was hidden, so that the move cannot be taken back."""
 
+    @property
+    def calls(self) -> int | None:
+        """A seat that should hear of it, though the game does not wait for that seat."""
+        return None
+
 
 class Result(Struct, frozen=True):
     winners: tuple[int, ...]
@@ -66,9 +71,11 @@ class Game(Generic[StateT, MoveT, EventT, OptionsT]):
     variants: Sequence[OptionsT]
     """The ways to play that a lobby offers. It preselects the first."""
     seats: Callable[[OptionsT], range]
-    set_up: Callable[[int, OptionsT, Chance], StateT]
+    set_up: Callable[[int, OptionsT, Chance], tuple[StateT, Sequence[EventT]]]
     waiting: Callable[[StateT], tuple[int, ...]]
     """The seats that hold the game up, ascending. Other seats may have moves too."""
+    asked: Callable[[StateT], Sequence[int]] = lambda _state: ()
+    """The seats that have something to answer, such as an offer, but hold nothing up."""
     moves: Callable[[StateT, int], Sequence[MoveT]]
     """The seat's legal moves, from its view. Only a sample of bids is listed, and no offer or resignation."""
     apply: Callable[[StateT, int, MoveT, Chance], tuple[StateT, Sequence[EventT]]]
@@ -79,8 +86,8 @@ class Game(Generic[StateT, MoveT, EventT, OptionsT]):
 
     routine: Callable[[StateT, int], MoveT | None]
     """A move that is no real decision, which autopilot makes for anybody. It must be quick."""
-    computer: Callable[[StateT, int, Random], MoveT]
-    """The computer's move for a seat that is waited for."""
+    players: Mapping[str, Callable[[StateT, int, Random], MoveT]]
+    """Computer players by name, `normal` among them. Each moves for a seat that is waited for or asked."""
 
     read_position: Callable[[Mapping[str, Any], OptionsT], StateT]
     """The state that a record's position stands for, or raises ValueError."""

@@ -24,14 +24,17 @@ class Look(Generic[StateT, EventT, OptionsT]):
     credit: str
     rules: Sequence[tuple[str, str]]
     """Headings with their text."""
-    options: Callable[[OptionsT], str]
+    options: Callable[[OptionsT], tuple[str, str]]
+    """A short name for a way to play, and a sentence on it."""
+    pieces: Sequence[str] = ()
+    """The playing pieces among which players may choose."""
 
     tell: Callable[[Sequence[EventT], Names], list[str]]
     """One move's events, a line for each thing that happened."""
     sum_up: Callable[[Sequence[EventT], Names], list[str]]
     """Many moves' events, in about a line a player."""
-    prompt: Callable[[StateT, int | None], str]
-    """What those who are waited for must decide, to follow their names. With a seat, what that one must."""
+    prompt: Callable[[StateT, Names], str]
+    """What those who are waited for must decide, to follow their names."""
     describe: Callable[[StateT, Names], list[str]]
     """The whole view as lines of text. The first ones, a line a seat, serve as the picture's alt text."""
     score: Callable[[int], str]

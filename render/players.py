@@ -17,6 +17,7 @@ class Player(Struct, frozen=True):
     name: str
     """Text that the font can draw."""
     is_computer: bool = False
+    piece: int = 0
 
 
 def drawable(name: str, username: str) -> str:
@@ -36,3 +37,12 @@ def told_apart(names: Sequence[str], usernames: Sequence[str]) -> list[str]:
     return [
         name if counts[name.casefold()] == 1 else other for name, other in zip(names, usernames, strict=True)
     ]
+
+
+def initials(players: Sequence[Player]) -> list[str]:
+    """A different letter for each seat: from its name if one is free, and otherwise a digit."""
+    letters: list[str] = []
+    for player in players:
+        choices = [character for character in player.name.upper() if character.isalnum()] + list("123456789")
+        letters.append(next(choice for choice in choices if choice not in letters))
+    return letters

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs.custom_ids import UnknownControl, number
-from cogs.place import Place, panel, written
+from cogs.custom_ids import UnknownControl, number, written
+from cogs.place import Place, panel
 from cogs.screens import Button, Choice, Menu, Row, Screen
 from engines.game import Refused
 from engines.machikoro import building, majors
@@ -58,9 +58,7 @@ def _building(place: Place[State]) -> list[Row]:
         for card in cards
         if not isinstance(card, Landmark)
     ]
-    market = (
-        [place.menu(f"Build with your {counted(place.view.town.coins, 'coin')}…", piles)] if piles else []
-    )
+    market = place.menus(f"Build with your {counted(place.view.town.coins, 'coin')}…", piles)
     return [*market, landmarks, [place.button("Pass", Pass())]]
 
 
@@ -85,7 +83,7 @@ def swap_panel(place: Place[State], target: str | None = None, take: str | None 
         ]
         menu = Menu("Take…", panel("swap", seat), theirs)
         return Screen(f"Which card do you take from {place.names[seat]}?", [menu, back])
-    menu = place.menu("Give…", (_gift(view, swap) for swap in swaps))
+    [menu] = place.menus("Give…", (_gift(view, swap) for swap in swaps))
     return Screen(f"Which card do you give {place.names[seat]} for their {CARDS[take].name}?", [menu, back])
 
 

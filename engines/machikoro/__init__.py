@@ -22,7 +22,7 @@ GAME = Game[State, Move, Event, Options](
     view=lambda state, _seat: state,
     result=turn.result,
     routine=routine.routine,
-    computer=computer.choose,
+    players={"normal": computer.choose},
     read_position=position.read_position,
     write_position=position.write_position,
 )

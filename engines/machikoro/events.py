@@ -3,6 +3,10 @@
 from engines import game
 
 
+class GoesFirst(game.Event, frozen=True, tag="goes_first"):
+    seat: int
+
+
 class Rolled(game.Event, frozen=True, tag="rolled"):
     seat: int
     dice: tuple[int, ...]
@@ -55,4 +59,4 @@ class ExtraTurn(game.Event, frozen=True, tag="extra_turn"):
     seat: int
 
 
-Event = Rolled | Kept | Paid | NothingPaid | Swapped | NotSwapped | Built | Passed | ExtraTurn
+Event = GoesFirst | Rolled | Kept | Paid | NothingPaid | Swapped | NotSwapped | Built | Passed | ExtraTurn

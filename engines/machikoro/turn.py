@@ -5,7 +5,16 @@ from msgspec.structs import replace
 from engines.game import Chance, Refused, Result
 from engines.machikoro import building, income, majors
 from engines.machikoro.cards import ESTABLISHMENTS, LANDMARKS
-from engines.machikoro.events import Event, ExtraTurn, Kept, NothingPaid, NotSwapped, Passed, Rolled
+from engines.machikoro.events import (
+    Event,
+    ExtraTurn,
+    GoesFirst,
+    Kept,
+    NothingPaid,
+    NotSwapped,
+    Passed,
+    Rolled,
+)
 from engines.machikoro.moves import Build, Keep, Move, NoSwap, Pass, Reroll, Roll, Swap, Take
 from engines.machikoro.state import NEW_TOWN, Options, State, Step, Town
 
@@ -20,9 +29,10 @@ _WHAT_NOW: dict[Step, str] = {
 }
 
 
-def set_up(seats: int, _options: Options, chance: Chance) -> State:
+def set_up(seats: int, _options: Options, chance: Chance) -> Outcome:
     market = {card.id: card.supply for card in ESTABLISHMENTS.values()}
-    return State(towns=(NEW_TOWN,) * seats, market=market, turn=chance.draw(seats) - 1)
+    first = chance.draw(seats) - 1
+    return State(towns=(NEW_TOWN,) * seats, market=market, turn=first), [GoesFirst(first)]
 
 
 def waiting(state: State) -> tuple[int, ...]:

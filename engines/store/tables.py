@@ -45,21 +45,26 @@ async def insert(db: Connection, row: TableRow) -> None:
     )
 
 
-async def update(db: Connection, row: TableRow) -> None:
-    """Writes the version after the stored one, or raises `Conflict`."""
+async def update(db: Connection, row: TableRow, replaces: int) -> None:
+    """Raises `Conflict` unless the stored version is the one that it replaces."""
     cursor = await db.execute(
         "UPDATE tables SET channel_id = :channel_id, is_open = :is_open, version = :version,"
-        " due_at = :due_at, snapshot = :snapshot WHERE id = :id AND version = :version - 1",
-        asdict(row),
+        " due_at = :due_at, snapshot = :snapshot WHERE id = :id AND version = :replaces",
+        asdict(row) | {"replaces": replaces},
     )
     if not cursor.rowcount:
         raise Conflict
 
 
-async def append(db: Connection, row: TableRow, interaction_id: int | None, entry: str) -> None:
-    await db.execute(
+async def append(db: Connection, row: TableRow, interaction_id: int | None, texts: list[str]) -> None:
+    """Logs the entries that led up to the row's version. The first bears the interaction's id."""
+    first = row.version - len(texts) + 1
+    await db.executemany(
         "INSERT INTO log (table_id, version, guild_id, interaction_id, entry) VALUES (?, ?, ?, ?, ?)",
-        (row.id, row.version, row.guild_id, interaction_id, entry),
+        [
+            (row.id, first + n, row.guild_id, None if n else interaction_id, text)
+            for n, text in enumerate(texts)
+        ],
     )
 
 

@@ -100,7 +100,7 @@ class Host:
         return snapshots.load_table(self.games[row.game], row.snapshot)
 
     async def _save(self, db: Connection, change: Change, request: Request | None) -> Table:
-        table = replace(change.table, version=change.table.version + 1)
+        table = replace(change.table, version=change.table.version + len(change.entries))
         game, now = self.games[table.game], self.now()
         row = TableRow(
             id=table.id,
@@ -112,8 +112,11 @@ class Host:
             due_at=autopilot.due_at(game, table, now),
             snapshot=snapshots.dump(game, table),
         )
-        await (tables.insert if table.version == 1 else tables.update)(db, row)
-        await tables.append(db, row, request.id if request else None, snapshots.dump(game, change.entry))
+        await (
+            tables.update(db, row, change.table.version) if change.table.version else tables.insert(db, row)
+        )
+        entries = [snapshots.dump(game, entry) for entry in change.entries]
+        await tables.append(db, row, request.id if request else None, entries)
         await postings.make_due(db, row, now)
         return table
 

@@ -14,13 +14,15 @@ from engines.tables.table import Request, Seat, Table
 COMPUTER_NAMES = ("Bolt", "Gizmo", "Widget", "Dynamo", "Sprocket", "Ratchet", "Piston", "Tinker")
 
 
-def open_table(game: AnyGame, table_id: int, guild_id: int, channel_id: int, request: Request) -> Change:
+def open_table(
+    game: AnyGame, chosen: Any, table_id: int, guild_id: int, channel_id: int, request: Request
+) -> Change:
     table = Table(
         id=table_id,
         guild_id=guild_id,
         channel_id=channel_id,
         game=game.id,
-        options=msgspec.to_builtins(game.variants[0]),
+        options=msgspec.to_builtins(chosen),
         dice=Dice(token_bytes(32)),
         seats=(_seat_for(request),),
         waiting_since=request.at,
@@ -71,6 +73,27 @@ def remove_computer(table: Table, request: Request, seen: int) -> Change:
     return Change(_unseated(table, seats[-1]), Entry("computer_removed", request.at))
 
 
+def choose_options(game: AnyGame, table: Table, request: Request, chosen: Any) -> Change:
+    table.require_stage("lobby")
+    table.require_seat(request.person.id)
+    if len(table.seats) > (most := game.seats(chosen)[-1]):
+        raise Refused(f"That game is for {most} players at most. Somebody must leave first.")
+    return Change(replace(table, options=msgspec.to_builtins(chosen)), Entry("options_chosen", request.at))
+
+
+def choose_piece(table: Table, request: Request, piece: int) -> Change:
+    """A computer player gives its piece up, and takes the chooser's old one."""
+    table.require_stage("lobby")
+    number = table.require_seat(request.person.id)
+    mine = table.seats[number]
+    for holder, other in enumerate(table.seats):
+        if other.piece == piece and holder != number:
+            if other.is_person:
+                raise Refused("Another player has that one. Choose another.")
+            table = table.with_seat(holder, replace(other, piece=mine.piece))
+    return Change(table.with_seat(number, replace(mine, piece=piece)), Entry("piece_chosen", request.at))
+
+
 def _check_computers(table: Table, request: Request, seen: int) -> None:
     """`seen` is how many the lobby showed when it was tapped, so that a double tap counts once."""
     table.require_stage("lobby")
@@ -86,7 +109,8 @@ def _seat_for(request: Request) -> Seat:
 def _seated(game: AnyGame, table: Table, seat: Seat) -> Table:
     if len(table.seats) >= player_counts(game, table)[-1]:
         raise Refused(f"All {len(table.seats)} seats are taken. Open another table with `/{game.id} new`.")
-    return replace(table, seats=(*table.seats, seat))
+    piece = min(set(range(len(table.seats) + 1)) - {other.piece for other in table.seats})
+    return replace(table, seats=(*table.seats, replace(seat, piece=piece)))
 
 
 def _unseated(table: Table, number: int) -> Table:

@@ -14,6 +14,8 @@ Happening = Literal[
     "stood_up",
     "computer_added",
     "computer_removed",
+    "options_chosen",
+    "piece_chosen",
     "started",
     "moved",
     "left",
@@ -36,12 +38,15 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     draws: tuple[tuple[int, int], ...] = ()
     """The sides and the outcome of each draw."""
     events: tuple[Any, ...] = ()
+    pings: tuple[int, ...] = ()
+    """The seats to notify when it is shown."""
     state: Any = None
     """The game's state after the start or a move, so that no earlier position needs the rules again."""
 
 
-class Change(Struct, frozen=True):
-    """A table's next version, not yet stored."""
+class Change:
+    """A table after one or more entries, not yet stored. They are stored together or not at all."""
 
-    table: Table
-    entry: Entry
+    def __init__(self, table: Table, *entries: Entry) -> None:
+        self.table = table
+        self.entries = entries

@@ -1,5 +1,6 @@
 """Starting a game, and applying a move."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,17 +18,28 @@ def start(game: AnyGame, table: Table, request: Request) -> Change:
     if len(table.seats) < (fewest := lobby.player_counts(game, table)[0]):
         raise Refused(f"{game.title} needs {fewest} players. Wait for a friend, or tap Add computer.")
     chance = SecretChance(replace(table.dice, joins=tuple(seat.joined_with for seat in table.seats)))
-    state = game.set_up(len(table.seats), lobby.options(game, table), chance)
+    state, events = game.set_up(len(table.seats), lobby.options(game, table), chance)
     table = with_state(game, replace(table, stage="playing", dice=chance.dice), state, request.at)
-    return Change(table, Entry("started", request.at, starter, draws=tuple(chance.draws), state=state))
+    entry = Entry(
+        "started", request.at, starter, draws=tuple(chance.draws), events=tuple(events), state=state
+    )
+    return Change(table, replace(entry, pings=table.waiting))
 
 
-def make_move(game: AnyGame, table: Table, seat: int, move: Move, cause: Cause, now: float) -> Change:
-    table.require_stage("playing")
-    chance = SecretChance(table.dice)
-    state, events = game.apply(table.state, seat, move, chance)
-    table = with_state(game, next_decision(replace(table, dice=chance.dice), seat), state, now)
-    return Change(table, Entry("moved", now, seat, cause, move, tuple(chance.draws), tuple(events), state))
+def make_moves(
+    game: AnyGame, table: Table, seat: int, moves: Sequence[Move], cause: Cause, now: float
+) -> Change:
+    entries = []
+    for move in moves:
+        table.require_stage("playing")
+        chance, waited = SecretChance(table.dice), set(table.waiting)
+        state, events = game.apply(table.state, seat, move, chance)
+        table = with_state(game, next_decision(replace(table, dice=chance.dice), seat), state, now)
+        pings = tuple(sorted(set(table.waiting) - waited))
+        entries.append(
+            Entry("moved", now, seat, cause, move, tuple(chance.draws), tuple(events), pings, state)
+        )
+    return Change(table, *entries)
 
 
 def next_decision(table: Table, number: int) -> Table:

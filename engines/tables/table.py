@@ -35,6 +35,10 @@ class Seat(Struct, frozen=True):
     """The id of the interaction that filled the seat."""
     user_id: int | None = None
     """None where the computer has had the seat from the start."""
+    piece: int = 0
+    """Which of the game's playing pieces it has, where there is a choice. No two seats have the same."""
+    level: str = "normal"
+    """The computer player that has the seat when no person does."""
     has_left: bool = False
     decision: int = 0
     """Counts the seat's decisions. A control is good only for the one that it was made for."""

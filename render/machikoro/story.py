@@ -9,6 +9,7 @@ from engines.machikoro.events import (
     Built,
     Event,
     ExtraTurn,
+    GoesFirst,
     Kept,
     NothingPaid,
     NotSwapped,
@@ -80,6 +81,8 @@ def _bank_income(payments: list[Paid], names: Names) -> str:
 
 def _sentence(event: Event, names: Names) -> str:  # noqa: C901 - a case an event
     match event:
+        case GoesFirst(seat):
+            return f"🎲 {names[seat]} was drawn to go first."
         case Rolled(seat, dice, reroll):
             return f"🎲 {names[seat]} {'rerolled and got' if reroll else 'rolled'} {throw(dice)}."
         case Kept(seat, dice):

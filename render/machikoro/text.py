@@ -10,7 +10,7 @@ from render.machikoro.wording import numbers
 from render.words import counted
 
 
-def prompt(view: State, _seat: int | None) -> str:
+def prompt(view: State, _names: Names) -> str:
     purse = f"You have {counted(view.town.coins, 'coin')}."
     match view.step:
         case "reroll":

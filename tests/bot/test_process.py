@@ -44,7 +44,7 @@ async def tap(standin, user, label, message=None):
 async def play_a_move(standin, users, choices):
     """Builds a landmark if it can, and otherwise anything that needs no private panel."""
     message = posts(users[0])[-1]
-    [user] = [user for user in users if user.id in message.mention_user_ids]
+    [user] = [user for user in users if f"👉 <@{user.id}>" in message.content]
     offered = [label for label in taps(message) if label != "Swap…"]
     landmarks = [label for label in offered if label.startswith(("Train", "Shopping", "Amusement", "Radio"))]
     await tap(standin, user, choices.choice(landmarks or offered))

@@ -40,7 +40,7 @@ async def test_a_whole_game_by_slash_commands_alone(server):
     choices = random.Random(0)
     while (table := await server.table()).is_open:
         [seat] = table.waiting
-        command, options = command_for(GAME.computer(table.state, seat, choices), table)
+        command, options = command_for(GAME.players["normal"](table.state, seat, choices), table)
         assert await server.slash(server.member_at(table, seat), command, **options) is None
     check_won(server, table)
 
@@ -49,7 +49,7 @@ async def test_a_whole_game_by_controls_alone(server):
     await server.game(people=3, computers=1)
     choices, panel = random.Random(0), None
     while (message := panel or server.newest()).components:
-        [member] = [member for member in server.members if member.id in server.newest().mention_user_ids]
+        [member] = [member for member in server.members if member.mention in server.newest().content]
         panel = await server.tap(member, choices.choice(list(taps(message))), message)
         assert panel is None or panel.components, panel.content
     check_won(server, await server.table())

@@ -76,7 +76,7 @@ def test_the_same_outcomes_give_the_same_game(game, options, seats):
 
 @every_table
 def test_the_set_up_can_be_written_as_a_position(game, options, seats):
-    state = game.set_up(seats, options, SeededChance(seats))
+    state, _events = game.set_up(seats, options, SeededChance(seats))
     written = msgspec.json.decode(msgspec.json.encode(game.write_position(state)))
     assert game.read_position(written, options) == state
 
@@ -92,12 +92,12 @@ def test_a_routine_move_is_legal(game, options, seats):
 @every_table
 def test_computer_players_reach_a_result_after_which_nobody_moves(game, options, seats):
     chance, choices = SeededChance(seats), random.Random(seats)
-    state = game.set_up(seats, options, chance)
+    state, _events = game.set_up(seats, options, chance)
     for _ in range(20_000):
         if result := game.result(state):
             break
-        seat = game.waiting(state)[0]
-        move = game.computer(game.view(state, seat), seat, choices)
+        seat = (*game.asked(state), *game.waiting(state))[0]
+        move = game.players["normal"](game.view(state, seat), seat, choices)
         state, _events = game.apply(state, seat, move, chance)
     assert result.winners
     assert len(result.scores) == seats
@@ -112,9 +112,9 @@ def test_everything_can_be_put_into_words(game, options, seats):
     look, names = BOXES[game.id].look, [f"Name{seat}" for seat in range(seats)]
     for state, _seat, _move, events in random_steps(game, options, seats, seed=2, most=STEPS):
         view = game.view(state, None)
-        assert bool(look.tell(events, names)) == bool(events)
+        assert all(look.tell(events, names) + look.sum_up(events, names))
         assert all(name in line for name, line in zip(names, look.describe(view, names), strict=False))
-        assert all(look.prompt(view, seat) for seat in game.waiting(state))
+        assert game.result(state) or look.prompt(view, names)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

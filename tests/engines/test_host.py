@@ -24,13 +24,13 @@ def host(database):
 @pytest.fixture
 async def table(host):
     opening, joining, starting = Request(11, ADA, 0), Request(12, BO, 0), Request(13, ADA, 0)
-    await host.create(lobby.open_table(GAME, 11, 5, 6, opening), opening)
+    await host.create(lobby.open_table(GAME, GAME.variants[0], 11, 5, 6, opening), opening)
     await host.change(11, joining, lambda table: lobby.join(GAME, table, joining))
     return await host.change(11, starting, lambda table: play.start(GAME, table, starting))
 
 
 def roll(table):
-    return play.make_move(GAME, table, table.waiting[0], Roll(), "player", 0)
+    return play.make_moves(GAME, table, table.waiting[0], [Roll()], "player", 0)
 
 
 async def test_the_joining_interactions_are_mixed_into_the_dice(table):
@@ -55,7 +55,7 @@ async def test_an_interaction_counts_once(host, table):
 async def test_a_refused_move_draws_nothing(host, table):
     with pytest.raises(Refused):
         await host.change(
-            table.id, Request(14, ADA, 0), lambda t: play.make_move(GAME, t, 0, Roll(2), "player", 0)
+            table.id, Request(14, ADA, 0), lambda t: play.make_moves(GAME, t, 0, [Roll(2)], "player", 0)
         )
     assert await host.get(table.id) == table
 

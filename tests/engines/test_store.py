@@ -45,9 +45,9 @@ async def test_a_channel_has_one_open_table_but_any_number_of_closed_ones(databa
 async def test_a_write_from_an_old_version_is_refused(database):
     await insert(database, ROW)
     async with database.transaction() as db:
-        await tables.update(db, replace(ROW, version=2, snapshot="first"))
+        await tables.update(db, replace(ROW, version=2, snapshot="first"), replaces=1)
         with pytest.raises(Conflict):
-            await tables.update(db, replace(ROW, version=2, snapshot="second"))
+            await tables.update(db, replace(ROW, version=2, snapshot="second"), replaces=1)
     assert (await stored(database, 1)).snapshot == "first"
 
 

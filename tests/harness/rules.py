@@ -50,8 +50,8 @@ class Match:
 def random_steps(game, options, seats, seed, most):
     """Each state of a random game, with the seat, move and events that led to it."""
     chance, choices = SeededChance(seed), random.Random(seed)
-    state = game.set_up(seats, options, chance)
-    yield state, None, None, ()
+    state, events = game.set_up(seats, options, chance)
+    yield state, None, None, events
     for _ in range(most):
         if game.result(state):
             return

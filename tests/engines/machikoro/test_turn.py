@@ -12,7 +12,7 @@ from tests.harness.rules import SeededChance
 
 
 def test_everyone_starts_alike_and_the_start_player_is_drawn():
-    state = GAME.set_up(3, Options(), ListedChance([3]))
+    state, _events = GAME.set_up(3, Options(), ListedChance([3]))
     assert state.turn == 2
     assert {(t.coins, *t.cards.items(), *t.landmarks) for t in state.towns} == {
         (3, ("wheat_field", 1), ("bakery", 1))
@@ -99,7 +99,7 @@ def test_rolling_is_never_routine():
 
 
 def choice(game):
-    return GAME.computer(game.state, 0, random.Random(0))
+    return GAME.players["normal"](game.state, 0, random.Random(0))
 
 
 def test_the_computer_takes_a_win():
@@ -120,9 +120,13 @@ def test_the_computer_rerolls_a_poor_throw_only():
 def test_the_computer_nearly_always_beats_random_play():
     wins, chance, choices = 0, SeededChance(0), random.Random(0)
     for _ in range(30):
-        state = GAME.set_up(2, Options(), chance)
+        state, _events = GAME.set_up(2, Options(), chance)
         while not (result := GAME.result(state)):
-            move = choices.choice(GAME.moves(state, 1)) if state.turn else GAME.computer(state, 0, choices)
+            move = (
+                choices.choice(GAME.moves(state, 1))
+                if state.turn
+                else GAME.players["normal"](state, 0, choices)
+            )
             state, _events = GAME.apply(state, state.turn, move, chance)
         wins += result.winners == (0,)
     assert wins >= 27
