@@ -40,9 +40,7 @@ def main() -> None:
 
 @app.command()
 def run(
-    token: Annotated[
-        str, typer.Option(envvar="DISCORD_TOKEN", help="The bot's token.", show_default=False)
-    ] = "",
+    token: Annotated[str, typer.Option(envvar="DISCORD_TOKEN", help="The bot's token.", show_default=False)] = "",
     database: DatabaseOption = None,
     api_url: Annotated[
         str | None, typer.Option(envvar="TURNTABLE_API_URL", help="A proxy or stand-in, up to /api/v10.")

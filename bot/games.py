@@ -1,9 +1,10 @@
 """The one list of games."""
 
+from cogs.arcade import Arcade
 from cogs.game import GameCog
 from cogs.machikoro import MachiKoro
 
-COGS: tuple[type[GameCog], ...] = (MachiKoro,)
+COGS: tuple[type[GameCog], ...] = (MachiKoro, Arcade)
 
 BOXES = {cog.box.game.id: cog.box for cog in COGS}
 GAMES = {game_id: box.game for game_id, box in BOXES.items()}

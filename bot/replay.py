@@ -34,11 +34,7 @@ def in_words(played: Replay) -> Iterator[str]:
     names = [plain(name, f"Player {seat + 1}") for seat, name in enumerate(played.record.names)]
     yield f"{game.title}: {listed(names)}"
     for index, outcome in enumerate(played.outcomes):
-        yield from (
-            [f"Move {index} was refused: {outcome}"]
-            if isinstance(outcome, str)
-            else look.tell(outcome, names)
-        )
+        yield from ([f"Move {index} was refused: {outcome}"] if isinstance(outcome, str) else look.tell(outcome, names))
     yield ""
     yield from look.describe(game.view(played.state, None), names)
     if result := game.result(played.state):
@@ -50,8 +46,7 @@ def in_words(played: Replay) -> Iterator[str]:
 def save_board(played: Replay, path: Path) -> None:
     game = played.record.game
     players = [
-        Player(drawable(name, f"Player {seat + 1}"), piece=seat)
-        for seat, name in enumerate(played.record.names)
+        Player(drawable(name, f"Player {seat + 1}"), piece=seat) for seat, name in enumerate(played.record.names)
     ]
     board = BOXES[game.id].look.draw(game.view(played.state, None), played.events, players)
     try:

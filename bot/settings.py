@@ -30,9 +30,7 @@ class Settings:
                 "environment. To try Turntable without Discord, run the demo."
             )
         if not self.token.isascii() or any(not c.isprintable() or c in " '\"" for c in self.token):
-            raise SetupProblem(
-                "DISCORD_TOKEN has spaces, quotes or odd characters. Paste the token by itself."
-            )
+            raise SetupProblem("DISCORD_TOKEN has spaces, quotes or odd characters. Paste the token by itself.")
         _check_url("TURNTABLE_API_URL", self.api_url, "http", "http://127.0.0.1:8080/api/v10")
         _check_url("TURNTABLE_GATEWAY_URL", self.gateway_url, "ws", "ws://127.0.0.1:8080/gateway")
 

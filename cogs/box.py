@@ -22,4 +22,6 @@ class Box:
     """Private screens by name. Each takes the tapper's place, then its action's arguments."""
     deeds: Mapping[str, Callable[..., Deed]] = field(default_factory=dict)
     """Likewise, for moves that are too long or too many to write into a control."""
+    anytime: Mapping[str, Callable[..., Deed]] = field(default_factory=dict)
+    """Deeds for whoever taps, at any decision. Each must itself name what it answers, such as an auction."""
     forms: Sequence[Form] = ()

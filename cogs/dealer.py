@@ -64,9 +64,7 @@ class Dealer:
         if await self.publisher.catch_up(table_id, interaction.message.id if interaction.message else None):
             return None
         remedy = permissions.complaint(interaction) or "It will appear here when Discord lets me."
-        return Screen(
-            f"That is saved, but I could not post it. {remedy} The game's `board` command still works."
-        )
+        return Screen(f"That is saved, but I could not post it. {remedy} The game's `board` command still works.")
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The commands that every game has. A game's own cog adds its moves."""
+"""The commands that every game has. A game's own cog adds `new`, with its options, and its moves."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
@@ -30,10 +30,6 @@ class GameCog(commands.GroupCog):
     def __init__(self, dealer: Dealer) -> None:
         self.dealer = dealer
 
-    @app_commands.command(description="Open a table in this channel")
-    async def new(self, interaction: Interaction) -> None:
-        await self.open_table(interaction)
-
     @app_commands.command(description="Take a seat at this channel's table")
     async def join(self, interaction: Interaction) -> None:
         await self.handle(interaction, seating.join)
@@ -54,34 +50,26 @@ class GameCog(commands.GroupCog):
     async def _rules(self) -> Screen:
         look = self.box.look
         sections = [f"**{heading}**\n{text}" for heading, text in look.rules]
-        return Screen(
-            page=Page(self.box.game.title, "\n\n".join([*sections, f"*{look.credit} {UNOFFICIAL}*"]))
-        )
+        return Screen(page=Page(self.box.game.title, "\n\n".join([*sections, f"*{look.credit} {UNOFFICIAL}*"])))
 
     async def open_table(self, interaction: Interaction, **options: object) -> None:
         """Options that are None stay as the lobby preselects them."""
         game = self.box.game
-        chosen = replace(
-            game.variants[0], **{key: value for key, value in options.items() if value is not None}
-        )
+        chosen = replace(game.variants[0], **{key: value for key, value in options.items() if value is not None})
         await answer(interaction, opening.new(self.dealer, interaction, game, chosen))
 
     async def handle(self, interaction: Interaction, handler: Handler, *arguments: object) -> None:
         await answer(interaction, self.dealer.command(interaction, self.box.game, handler, *arguments))
 
     async def play(self, interaction: Interaction, move: Move | playing.Chooser) -> None:
-        await self.handle(
-            interaction, playing.move, (lambda _place: move) if isinstance(move, Move) else move
-        )
+        await self.handle(interaction, playing.move, (lambda _place: move) if isinstance(move, Move) else move)
 
     async def suggest(
         self, interaction: Interaction, typed: str, offers: Callable[[Place[Any]], Mapping[str, str]]
     ) -> Suggestions:
         """Autocompletes from what the typist's place offers; for anybody with no place, from nothing."""
         try:
-            return suggestions(
-                typed, offers((await self.dealer.visit_here(interaction, self.box.game)).place())
-            )
+            return suggestions(typed, offers((await self.dealer.visit_here(interaction, self.box.game)).place()))
         except Refused:
             return []
 

@@ -56,9 +56,7 @@ def _waiting(box: Box, table: Table, wanted: set[int]) -> list[str]:
     lines = [f"📨 <@{table.seats[seat].user_id}>, there is an offer for you." for seat in sorted(wanted)]
     if table.vote:
         others = listed(called[seat] for seat in ending.yet_to_vote(table))
-        lines.append(
-            f"🗳️ End the game with no winner? It is up to {others}, by <t:{int(table.vote.lapses_at)}:f>."
-        )
+        lines.append(f"🗳️ End the game with no winner? It is up to {others}, by <t:{int(table.vote.lapses_at)}:f>.")
     if people := _waited_people(table):
         mentions = listed(f"<@{table.seats[seat].user_id}>" for seat in people)
         prompt = box.look.prompt(box.game.view(table.state, None), called)
@@ -78,9 +76,7 @@ def _outcome(box: Box, table: Table) -> list[str]:
     lines.append(f"This channel is free for a new game: `/{table.game} new`.")
     if table.state is not None:
         joins = ",".join(map(str, table.dice.joins))
-        lines.append(
-            f"-# To check the dice: the secret was `{table.dice.secret.hex()}`, the joins `{joins}`."
-        )
+        lines.append(f"-# To check the dice: the secret was `{table.dice.secret.hex()}`, the joins `{joins}`.")
     return lines
 
 

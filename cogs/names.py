@@ -29,9 +29,7 @@ def escaped(text: str) -> str:
 def labels(table: Table) -> list[str]:
     """For buttons, menus and alt text, which show no markdown."""
     names = _told_apart(table, [plain(seat.name, seat.username) for seat in table.seats])
-    return [
-        name if seat.is_person else name + _COMPUTER for name, seat in zip(names, table.seats, strict=True)
-    ]
+    return [name if seat.is_person else name + _COMPUTER for name, seat in zip(names, table.seats, strict=True)]
 
 
 def in_text(table: Table) -> list[str]:
@@ -40,9 +38,7 @@ def in_text(table: Table) -> list[str]:
 
 def players(table: Table) -> list[Player]:
     names = _told_apart(table, [drawable(seat.name, seat.username) for seat in table.seats])
-    return [
-        Player(name, not seat.is_person, seat.piece) for name, seat in zip(names, table.seats, strict=True)
-    ]
+    return [Player(name, not seat.is_person, seat.piece) for name, seat in zip(names, table.seats, strict=True)]
 
 
 def _told_apart(table: Table, names: list[str]) -> list[str]:

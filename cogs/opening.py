@@ -24,9 +24,7 @@ async def new(dealer: Dealer, interaction: discord.Interaction, game: AnyGame, o
     try:
         await dealer.host.create(lobby.open_table(game, options, request.id, *where, request), request)
     except ChannelTaken:
-        text = (
-            "This channel already has a table. The game's `board` command shows it, and `/table end` ends it."
-        )
+        text = "This channel already has a table. The game's `board` command shows it, and `/table end` ends it."
         if not isinstance(interaction.channel, discord.TextChannel):
             return Screen(f"{text} For a second table, use another channel or thread.")
         offer = Button("Open a thread", action("thread", game.id, written(options)), ButtonStyle.primary)
@@ -51,9 +49,7 @@ async def in_thread(
                     name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_WEEK
                 )
             except discord.HTTPException as error:
-                raise Refused(
-                    f"Discord would not open a thread. Make one, and use `/{game.id} new` there."
-                ) from error
+                raise Refused(f"Discord would not open a thread. Make one, and use `/{game.id} new` there.") from error
             opening = lobby.open_table(
                 game, read_json(options, game.options_type), table_id, channel.guild.id, thread.id, request
             )

@@ -55,6 +55,11 @@ async def tapped_deed(visit: Visit, seat: str, decision: str, name: str, *argume
     return await move(visit, _at_decision(visit, seat, decision, lambda place: deed(place, *arguments)))
 
 
+async def anytime_deed(visit: Visit, name: str, *arguments: str) -> Screen | None:
+    deed = named(visit.box.anytime, name, arguments)
+    return await move(visit, lambda place: deed(place, *arguments))
+
+
 def _reading(visit: Visit, written: str) -> Chooser:
     return lambda _place: read_json(written, visit.game.move_type)
 
@@ -93,5 +98,6 @@ VERBS: dict[str, Handler] = {
     "move": tapped_move,
     "guarded": guarded_move,
     "deed": tapped_deed,
+    "anytime": anytime_deed,
     "panel": open_panel,
 }

@@ -95,9 +95,7 @@ class Screen(Struct, frozen=True):
     def embeds(self) -> list[discord.Embed]:
         if not (page := self.page):
             return []
-        return [
-            discord.Embed(title=page.title, description=clipped(page.text, _PAGE_LIMIT), colour=_PAGE_COLOUR)
-        ]
+        return [discord.Embed(title=page.title, description=clipped(page.text, _PAGE_LIMIT), colour=_PAGE_COLOUR)]
 
     def allowed_mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(user_id) for user_id in self.mentions]
@@ -108,9 +106,7 @@ class Screen(Struct, frozen=True):
         places = count()
         for line, row in enumerate(filter(None, self.rows)):
             for control in [row] if isinstance(row, Menu) else row:
-                view.add_item(
-                    _item(control, custom_ids.write(self.table_id, next(places), control.action), line)
-                )
+                view.add_item(_item(control, custom_ids.write(self.table_id, next(places), control.action), line))
         # discord.py keeps no stopped view, so nothing depends on the process that posted it.
         view.stop()
         return view
@@ -119,9 +115,7 @@ class Screen(Struct, frozen=True):
 def _item(control: Button | Menu, custom_id: str, row: int) -> discord.ui.Item[discord.ui.View]:
     if isinstance(control, Button):
         label = clipped(control.label, _LABEL_LIMIT)
-        return discord.ui.Button(
-            label=label, style=control.style, emoji=control.emoji, custom_id=custom_id, row=row
-        )
+        return discord.ui.Button(label=label, style=control.style, emoji=control.emoji, custom_id=custom_id, row=row)
     options = [
         discord.SelectOption(
             label=clipped(choice.label, _OPTION_LIMIT),

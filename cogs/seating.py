@@ -17,9 +17,7 @@ async def stand_up(visit: Visit) -> Screen | None:
 
 
 async def add_computer(visit: Visit, seen: str) -> Screen | None:
-    return await visit.change(
-        lambda table: lobby.add_computer(visit.game, table, visit.request, number(seen))
-    )
+    return await visit.change(lambda table: lobby.add_computer(visit.game, table, visit.request, number(seen)))
 
 
 async def remove_computer(visit: Visit, seen: str) -> Screen | None:

@@ -8,9 +8,7 @@ from cogs.dealer import Dealer, Handler
 from cogs.replies import answer
 
 
-class TableCog(
-    commands.GroupCog, group_name="table", group_description="This channel's table, whatever its game"
-):
+class TableCog(commands.GroupCog, group_name="table", group_description="This channel's table, whatever its game"):
     def __init__(self, dealer: Dealer) -> None:
         self._dealer = dealer
 

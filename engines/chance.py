@@ -3,11 +3,13 @@
 import hashlib
 import hmac
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec import Struct
 
-from engines.game import Refused
+from engines.game import Chance, Refused
 
+ItemT = TypeVar("ItemT")
 _SPAN = 2**64
 
 
@@ -64,3 +66,9 @@ class ListedChance:
     def check_used_up(self) -> None:
         if self._left:
             raise Refused("The move draws fewer outcomes than `chance` lists.")
+
+
+def shuffled(items: Sequence[ItemT], chance: Chance) -> list[ItemT]:
+    """Draws the items one by one, each from those that are left, in their first order."""
+    left = list(items)
+    return [left.pop(chance.draw(len(left)) - 1 if len(left) > 1 else 0) for _ in items]

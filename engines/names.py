@@ -52,6 +52,8 @@ def matching(typed: str, names: Names[KeyT]) -> list[KeyT]:
 
 def find(typed: str, names: Names[KeyT], kind: str) -> KeyT:
     """The one thing that the text names. The refusal never repeats the text, which may be anything."""
+    # A Discord app may send a suggestion's whole label, `Ranch · 1 coin`, instead of its value.
+    typed = typed.partition(" · ")[0]
     ranks = _ranks(typed, names)
     best = max(ranks.values())
     found = [key for key in names if best and ranks[key] == best]

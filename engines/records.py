@@ -82,9 +82,7 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
             where = f"line {error.lineno}, column {error.colno}"
             raise Unreadable(f"{where}: not JSON ({error.msg}). Correct the text there.") from error
         except (RecursionError, ValueError) as error:
-            raise Unreadable(
-                f"line {line}: nested too deeply, or a number is too long. Correct it."
-            ) from error
+            raise Unreadable(f"line {line}: nested too deeply, or a number is too long. Correct it.") from error
         yield line, value
 
 

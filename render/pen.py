@@ -55,9 +55,7 @@ class Pen:
         outer[0].alpha_composite(self._image)
         self._image, self._draw = outer
 
-    def box(
-        self, box: Box, fill: str | None, radius: float = 0, edge: str | None = None, width: float = 2
-    ) -> None:
+    def box(self, box: Box, fill: str | None, radius: float = 0, edge: str | None = None, width: float = 2) -> None:
         self._draw.rounded_rectangle(self._box(box), radius * self._scale, fill, edge, self._width(width))
 
     def oval(self, box: Box, fill: str | None, edge: str | None = None, width: float = 2) -> None:

@@ -60,9 +60,7 @@ def tag(text: str, size: int, fill: str, colour: str = WHITE) -> Image:
 
 
 @lru_cache(maxsize=64)
-def panel(
-    width: int, height: int, fill: str | None, radius: int, edge: str | None = None, line: int = 4
-) -> Image:
+def panel(width: int, height: int, fill: str | None, radius: int, edge: str | None = None, line: int = 4) -> Image:
     pen = Pen(width, height, oversampling=3)
     pen.box((0, 0, width, height), fill, radius, edge, line)
     return pen.finish()

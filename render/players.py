@@ -34,9 +34,7 @@ def drawable(name: str, username: str) -> str:
 def told_apart(names: Sequence[str], usernames: Sequence[str]) -> list[str]:
     """Players who share a name go by their usernames."""
     counts = Counter(name.casefold() for name in names)
-    return [
-        name if counts[name.casefold()] == 1 else other for name, other in zip(names, usernames, strict=True)
-    ]
+    return [name if counts[name.casefold()] == 1 else other for name, other in zip(names, usernames, strict=True)]
 
 
 def initials(players: Sequence[Player]) -> list[str]:

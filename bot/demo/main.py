@@ -42,9 +42,7 @@ async def serve_demo(port: int, open_browser: bool, announce: Callable[[str], No
         try:
             await stack.enter_async_context(standin.listening(port))
         except OSError as error:
-            raise SetupProblem(
-                f"Cannot listen on port {port}. Choose another with --port, or leave it out."
-            ) from error
+            raise SetupProblem(f"Cannot listen on port {port}. Choose another with --port, or leave it out.") from error
         database = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="turntable-"))) / "demo.db"
         stack.callback(asyncio.create_task(welcome()).cancel)
         await serve(Settings(standin.token, database, standin.api_url, standin.gateway_url))

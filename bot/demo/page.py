@@ -68,16 +68,12 @@ class Page:
     async def _channel(self, request: web.Request) -> web.Response:
         """Answers once the bot has done anything since the page's last look."""
         backend, query = self._backend, request.query
-        await self._standin.until(
-            lambda: str(self._standin.requests) != query.get("seen"), _LONG_POLL_SECONDS
-        )
+        await self._standin.until(lambda: str(self._standin.requests) != query.get("seen"), _LONG_POLL_SECONDS)
         channels = [channel for channel in backend.channels.values() if channel.guild_id]
         viewer = User(
             backend,
             next((person for person in self._people if str(person) == query.get("user")), self._people[0]),
-            next(
-                (channel for channel in channels if str(channel.id) == query.get("channel")), channels[0]
-            ).id,
+            next((channel for channel in channels if str(channel.id) == query.get("channel")), channels[0]).id,
         )
         finished = [message for message in viewer.messages() if not message.flags & MessageFlags.loading.flag]
         return web.json_response(
@@ -136,9 +132,6 @@ async def _index(_request: web.Request) -> web.FileResponse:
 async def _from_this_page(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Keeps other sites that are open in the browser from playing or reading."""
     own_origin = f"http://{request.host}"
-    if (
-        request.url.host not in ("127.0.0.1", "localhost")
-        or request.headers.get("Origin", own_origin) != own_origin
-    ):
+    if request.url.host not in ("127.0.0.1", "localhost") or request.headers.get("Origin", own_origin) != own_origin:
         raise web.HTTPForbidden(text="Open the demo at the address that it printed.")
     return await handler(request)

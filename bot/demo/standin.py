@@ -92,9 +92,7 @@ class StandIn:
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         if nonce and (path, nonce) in self._by_nonce:
             return self._by_nonce[path, nonce]
-        answer = router.dispatch(
-            self.backend, request.method, path, json=body, params=dict(request.query), files=files
-        )
+        answer = router.dispatch(self.backend, request.method, path, json=body, params=dict(request.query), files=files)
         if nonce:
             self._by_nonce[path, nonce] = answer
         return answer
@@ -117,6 +115,4 @@ def json_response(data: Any, status: int = 200) -> web.Response:
     if data is None:
         return web.Response(status=204)
     # discord.py reads JSON only under exactly this type, with no charset.
-    return web.Response(
-        body=json.dumps(data).encode(), status=status, headers={"Content-Type": "application/json"}
-    )
+    return web.Response(body=json.dumps(data).encode(), status=status, headers={"Content-Type": "application/json"})

@@ -31,9 +31,7 @@ class User:
             {"name": key, "type": types[key], "value": value, "focused": key == focused}
             for key, value in options.items()
         ]
-        users = [
-            int(value) for key, value in options.items() if types[key] == AppCommandOptionType.user.value
-        ]
+        users = [int(value) for key, value in options.items() if types[key] == AppCommandOptionType.user.value]
         data = {
             "id": root["id"],
             "name": group,
@@ -41,9 +39,7 @@ class User:
             "options": interactions.nest_options(root, nesting, filled),
             "resolved": {"users": {str(u): serializers.user_payload(self.backend.users[u]) for u in users}},
         }
-        return self._send(
-            InteractionType.autocomplete if focused else InteractionType.application_command, data
-        )
+        return self._send(InteractionType.autocomplete if focused else InteractionType.application_command, data)
 
     def tap(self, message: Message, custom_id: str, values: Sequence[str] | None = None) -> Interaction:
         """Taps a button, or with `values` chooses in a menu, whether or not the message still has it."""
@@ -55,15 +51,12 @@ class User:
     def submit(self, message: Message, custom_id: str, fields: Mapping[str, str]) -> Interaction:
         """Sends the form that a control on the message opened."""
         inputs = [
-            {"type": ComponentType.text_input.value, "custom_id": key, "value": value}
-            for key, value in fields.items()
+            {"type": ComponentType.text_input.value, "custom_id": key, "value": value} for key, value in fields.items()
         ]
         rows = [{"type": ComponentType.label.value, "component": field} for field in inputs]
         return self._send(InteractionType.modal_submit, {"custom_id": custom_id, "components": rows}, message)
 
-    def _send(
-        self, kind: InteractionType, data: dict[str, Any], message: Message | None = None
-    ) -> Interaction:
+    def _send(self, kind: InteractionType, data: dict[str, Any], message: Message | None = None) -> Interaction:
         record, payload = interactions.base_payload(
             self.backend,
             type=kind.value,

@@ -26,6 +26,10 @@ _CARD_NAMES = {card.id: (card.name,) for card in CARDS.values()}
 class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"):
     box = Box(game=GAME, look=LOOK, controls=controls, panels={"swap": swap_panel})
 
+    @app_commands.command(description="Open a table in this channel")
+    async def new(self, interaction: Interaction) -> None:
+        await self.open_table(interaction)
+
     @app_commands.command(description="Roll to start your turn")
     @app_commands.describe(dice="One die, or two with a Train Station")
     async def roll(self, interaction: Interaction, dice: Literal[1, 2] = 1) -> None:
@@ -66,9 +70,7 @@ class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"
     @build.autocomplete("card")
     async def _buildable(self, interaction: Interaction, typed: str) -> Suggestions:
         def offers(place: Place[State]) -> dict[str, str]:
-            return {
-                m.card: priced(m.card) for m in GAME.moves(place.view, place.seat) if isinstance(m, Build)
-            }
+            return {m.card: priced(m.card) for m in GAME.moves(place.view, place.seat) if isinstance(m, Build)}
 
         return await self.suggest(interaction, typed, offers)
 
@@ -90,9 +92,7 @@ class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"
 
     @swap.autocomplete("give")
     async def _mine(self, interaction: Interaction, typed: str) -> Suggestions:
-        return await self.suggest(
-            interaction, typed, lambda place: {s.give: priced(s.give) for s in _swaps(place)}
-        )
+        return await self.suggest(interaction, typed, lambda place: {s.give: priced(s.give) for s in _swaps(place)})
 
     @swap.autocomplete("take")
     async def _theirs(self, interaction: Interaction, typed: str) -> Suggestions:
@@ -107,8 +107,7 @@ class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"
 
 
 def _card(typed: str) -> str:
-    # A client may send a suggestion's label, price and all, instead of its value.
-    return find(typed.partition("·")[0], _CARD_NAMES, "card")
+    return find(typed, _CARD_NAMES, "card")
 
 
 def _swaps(place: Place[State], target: str | None = None) -> list[Swap]:

@@ -9,9 +9,7 @@ from engines.machikoro.state import Town
 from engines.machikoro.turn import dice_choices
 
 ODDS = {
-    dice: {
-        total: ways / 6**dice for total, ways in Counter(map(sum, product(range(1, 7), repeat=dice))).items()
-    }
+    dice: {total: ways / 6**dice for total, ways in Counter(map(sum, product(range(1, 7), repeat=dice))).items()}
     for dice in (1, 2)
 }
 _DOUBLES = 1 / 6

@@ -70,17 +70,14 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 
 async def _claim(path: Path, stack: AsyncExitStack) -> None:
     """Holds SQLite's own lock on a side file: it works on every system, and dies with the process."""
-    lock = await stack.enter_async_context(
-        aiosqlite.connect(_lock_file(path), isolation_level=None, timeout=0)
-    )
+    lock = await stack.enter_async_context(aiosqlite.connect(_lock_file(path), isolation_level=None, timeout=0))
     try:
         await lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
         raise StoreError(
-            f"Another Turntable process is using {path}. "
-            "Stop it first, or set TURNTABLE_DATABASE to another file."
+            f"Another Turntable process is using {path}. Stop it first, or set TURNTABLE_DATABASE to another file."
         ) from error
 
 

@@ -9,9 +9,7 @@ from engines.store.errors import StoreError
 
 
 def scripts() -> list[str]:
-    found = [
-        file for file in files(__package__).joinpath("migrations").iterdir() if file.name.endswith(".sql")
-    ]
+    found = [file for file in files(__package__).joinpath("migrations").iterdir() if file.name.endswith(".sql")]
     return [file.read_text(encoding="utf-8") for file in sorted(found, key=lambda file: file.name)]
 
 

@@ -61,10 +61,7 @@ async def append(db: Connection, row: TableRow, interaction_id: int | None, text
     first = row.version - len(texts) + 1
     await db.executemany(
         "INSERT INTO log (table_id, version, guild_id, interaction_id, entry) VALUES (?, ?, ?, ?, ?)",
-        [
-            (row.id, first + n, row.guild_id, None if n else interaction_id, text)
-            for n, text in enumerate(texts)
-        ],
+        [(row.id, first + n, row.guild_id, None if n else interaction_id, text) for n, text in enumerate(texts)],
     )
 
 

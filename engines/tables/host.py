@@ -112,9 +112,7 @@ class Host:
             due_at=autopilot.due_at(game, table, now),
             snapshot=snapshots.dump(game, table),
         )
-        await (
-            tables.update(db, row, change.table.version) if change.table.version else tables.insert(db, row)
-        )
+        await (tables.update(db, row, change.table.version) if change.table.version else tables.insert(db, row))
         entries = [snapshots.dump(game, entry) for entry in change.entries]
         await tables.append(db, row, request.id if request else None, entries)
         await postings.make_due(db, row, now)

@@ -14,9 +14,7 @@ from engines.tables.table import Request, Seat, Table
 COMPUTER_NAMES = ("Bolt", "Gizmo", "Widget", "Dynamo", "Sprocket", "Ratchet", "Piston", "Tinker")
 
 
-def open_table(
-    game: AnyGame, chosen: Any, table_id: int, guild_id: int, channel_id: int, request: Request
-) -> Change:
+def open_table(game: AnyGame, chosen: Any, table_id: int, guild_id: int, channel_id: int, request: Request) -> Change:
     table = Table(
         id=table_id,
         guild_id=guild_id,

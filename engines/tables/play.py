@@ -20,15 +20,11 @@ def start(game: AnyGame, table: Table, request: Request) -> Change:
     chance = SecretChance(replace(table.dice, joins=tuple(seat.joined_with for seat in table.seats)))
     state, events = game.set_up(len(table.seats), lobby.options(game, table), chance)
     table = with_state(game, replace(table, stage="playing", dice=chance.dice), state, request.at)
-    entry = Entry(
-        "started", request.at, starter, draws=tuple(chance.draws), events=tuple(events), state=state
-    )
+    entry = Entry("started", request.at, starter, draws=tuple(chance.draws), events=tuple(events), state=state)
     return Change(table, replace(entry, pings=table.waiting))
 
 
-def make_moves(
-    game: AnyGame, table: Table, seat: int, moves: Sequence[Move], cause: Cause, now: float
-) -> Change:
+def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], cause: Cause, now: float) -> Change:
     entries = []
     for move in moves:
         table.require_stage("playing")
@@ -36,9 +32,7 @@ def make_moves(
         state, events = game.apply(table.state, seat, move, chance)
         table = with_state(game, next_decision(replace(table, dice=chance.dice), seat), state, now)
         pings = tuple(sorted(set(table.waiting) - waited))
-        entries.append(
-            Entry("moved", now, seat, cause, move, tuple(chance.draws), tuple(events), pings, state)
-        )
+        entries.append(Entry("moved", now, seat, cause, move, tuple(chance.draws), tuple(events), pings, state))
     return Change(table, *entries)
 
 

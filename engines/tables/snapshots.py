@@ -25,7 +25,7 @@ def dump(game: AnyGame, value: Table | Entry) -> str:
 
 
 def load_table(game: AnyGame, text: str) -> Table:
-    table = msgspec.convert(_upgraded(game, text), Table)
+    table = msgspec.convert(_upgraded(game, text), Table, str_keys=True)
     return replace(table, state=_typed(table.state, game.state_type))
 
 
@@ -51,4 +51,4 @@ def _upgraded(game: AnyGame, text: str) -> dict[str, Any]:
 
 
 def _typed(value: Any, kind: Any) -> Any:
-    return None if value is None else msgspec.convert(value, kind)
+    return None if value is None else msgspec.convert(value, kind, str_keys=True)

@@ -75,9 +75,7 @@ def landmark_tile(card_id: str, built: bool) -> Image.Image:
         return pen.finish()
     plan = _faded(pen.finish(), blend(theme.GHOST, INK, 0.3), theme.GHOST)
     price = Pen(width, height)
-    price.text(
-        (width - 6, height - 7), str(card.cost), 32, INK, anchor="rs", weight="Black", edge=theme.GHOST
-    )
+    price.text((width - 6, height - 7), str(card.cost), 32, INK, anchor="rs", weight="Black", edge=theme.GHOST)
     return Image.alpha_composite(plan, price.finish())
 
 

@@ -41,12 +41,8 @@ def sum_up(events: Sequence[Event], names: Names) -> list[str]:
     gains = net_gains(events)
     lines = []
     for seat, name in enumerate(names):
-        throws = [
-            str(sum(event.dice)) for event in events if isinstance(event, Rolled) and event.seat == seat
-        ]
-        built = [
-            CARDS[event.card].name for event in events if isinstance(event, Built) and event.seat == seat
-        ]
+        throws = [str(sum(event.dice)) for event in events if isinstance(event, Rolled) and event.seat == seat]
+        built = [CARDS[event.card].name for event in events if isinstance(event, Built) and event.seat == seat]
         deeds = [f"rolled {', '.join(throws)}"] if throws else []
         if gains[seat]:
             deeds.append(f"{'gained' if gains[seat] > 0 else 'lost'} {counted(abs(gains[seat]), 'coin')}")

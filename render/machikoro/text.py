@@ -27,9 +27,7 @@ def prompt(view: State, _names: Names) -> str:
 
 def describe(view: State, names: Names) -> list[str]:
     towns = list(zip(names, view.towns, strict=True))
-    piles = (
-        f"{CARDS[card].name} (costs {CARDS[card].cost}, {left} left)" for card, left in view.market.items()
-    )
+    piles = (f"{CARDS[card].name} (costs {CARDS[card].cost}, {left} left)" for card, left in view.market.items())
     return [
         *(f"{name}: {counted(town.coins, 'coin')}, {_landmarks(town)}." for name, town in towns),
         *([f"The throw is {throw(view.dice)}."] if view.dice else []),
@@ -48,7 +46,5 @@ def _landmarks(town: Town) -> str:
 
 
 def _establishments(town: Town) -> str:
-    cards = (
-        f"{n} × {CARDS[card].name} (on {numbers(ESTABLISHMENTS[card])})" for card, n in town.cards.items()
-    )
+    cards = (f"{n} × {CARDS[card].name} (on {numbers(ESTABLISHMENTS[card])})" for card, n in town.cards.items())
     return ", ".join(cards) or "no establishments"

@@ -28,9 +28,7 @@ async def address(tmp_path):
         TURNTABLE, "demo", "--no-browser", cwd=tmp_path, stdout=pipe, stderr=pipe
     )
     try:
-        yield re.search(
-            r"http://127\.0\.0\.1:\d+/", (await asyncio.wait_for(demo.stdout.readline(), 60)).decode()
-        )[0]
+        yield re.search(r"http://127\.0\.0\.1:\d+/", (await asyncio.wait_for(demo.stdout.readline(), 60)).decode())[0]
     finally:
         demo.terminate()
         _, logged = await demo.communicate()

@@ -30,15 +30,11 @@ async def tap(standin, user, label, message=None):
     message = message or posts(user)[-1]
 
     def live():
-        return [
-            (m.id, str(m.components), m.content) for m in user.messages() if m.components or "🏆" in m.content
-        ]
+        return [(m.id, str(m.components), m.content) for m in user.messages() if m.components or "🏆" in m.content]
 
     before = live()
     user.tap(message, *find_tap(message, label))
-    assert await standin.until(
-        lambda: live() != before and sum(bool(m.components) for m in posts(user)) <= 1, PATIENCE
-    )
+    assert await standin.until(lambda: live() != before and sum(bool(m.components) for m in posts(user)) <= 1, PATIENCE)
 
 
 async def play_a_move(standin, users, choices):
@@ -73,12 +69,8 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
     limits.check_backend(standin.backend)
     with closing(sqlite3.connect(tmp_path / "turntable.db")) as db:
         assert db.execute("SELECT is_open FROM tables").fetchall() == [(0,)]
-        assert db.execute("SELECT count(interaction_id) FROM log").fetchone() == (
-            len(standin.backend.interactions),
-        )
-    assert sum(request.method == "PUT" for request in standin.backend.http_requests) == 1, (
-        "commands sync once"
-    )
+        assert db.execute("SELECT count(interaction_id) FROM log").fetchone() == (len(standin.backend.interactions),)
+    assert sum(request.method == "PUT" for request in standin.backend.http_requests) == 1, "commands sync once"
     log = (tmp_path / "bot.log").read_text()
     assert f"oauth2/authorize?client_id={standin.backend.application_id}" in log
     assert not any(word in log for word in ("Traceback", "ERROR", "WARNING", standin.token))
@@ -113,9 +105,7 @@ async def test_the_token_is_read_from_a_dotenv_file(standin, tmp_path):
 
 async def test_a_second_process_on_the_same_database_is_refused(standin, tmp_path):
     async with bot_process(standin, tmp_path):
-        code, output = await run_to_exit(
-            "run", env=environment(standin, tmp_path / "turntable.db"), cwd=tmp_path
-        )
+        code, output = await run_to_exit("run", env=environment(standin, tmp_path / "turntable.db"), cwd=tmp_path)
     assert code == 2
     assert "Another Turntable process" in output
 

@@ -138,10 +138,7 @@ async def test_autocomplete_offers_what_is_legal(server):
 
 async def test_rules_cards_and_help_need_no_table(server):
     card = await server.slash(server.ada, "machikoro card", card="cheese")
-    assert (
-        card.content
-        == "🟩 **Cheese Factory · 5 coins**\nWhen you roll 7, get 3 coins for each Ranch of yours."
-    )
+    assert card.content == "🟩 **Cheese Factory · 5 coins**\nWhen you roll 7, get 3 coins for each Ranch of yours."
     assert card.attachments
     for command in ("machikoro rules", "turntable help"):
         [page] = (await server.slash(server.ada, command)).embeds

@@ -5,6 +5,7 @@ import random
 from collections.abc import Mapping
 from typing import get_args
 
+import grimp
 import msgspec
 import pytest
 from msgspec import Struct
@@ -147,9 +148,7 @@ def check_nothing_hidden_shows(game, state, seats):
 
 def with_share(value, true, path, seat):
     if path and value is not None:
-        return replace(
-            value, **{path[0]: with_share(getattr(value, path[0]), getattr(true, path[0]), path[1:], seat)}
-        )
+        return replace(value, **{path[0]: with_share(getattr(value, path[0]), getattr(true, path[0]), path[1:], seat)})
     return {**value, seat: true[seat]} if isinstance(value, Mapping) and seat in value else value
 
 
@@ -175,3 +174,11 @@ def test_a_leaking_view_is_noticed(view, leak):
     leaky = dataclasses.replace(GAMES["machikoro"], hidden=("deck", "bids"), view=view)
     with pytest.raises(AssertionError, match=leak):
         check_nothing_hidden_shows(leaky, Secrets((1, 2, 3), {0: 10, 1: 20}), seats=2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_its_own_three_folders_and_the_list_of_games_import_a_game(game):
+    graph = grimp.build_graph("bot", "cogs", "engines", "render", cache_dir=None)
+    own = {module for module in graph.modules if module.split(".")[1:2] == [game]}
+    importers = {importer for module in own for importer in graph.find_modules_that_directly_import(module)}
+    assert importers - own == {"bot.games"}

@@ -54,18 +54,14 @@ async def test_an_interaction_counts_once(host, table):
 
 async def test_a_refused_move_draws_nothing(host, table):
     with pytest.raises(Refused):
-        await host.change(
-            table.id, Request(14, ADA, 0), lambda t: play.make_moves(GAME, t, 0, [Roll(2)], "player", 0)
-        )
+        await host.change(table.id, Request(14, ADA, 0), lambda t: play.make_moves(GAME, t, 0, [Roll(2)], "player", 0))
     assert await host.get(table.id) == table
 
 
 async def test_autopilot_makes_a_bounded_run_of_marked_moves_and_stays_due(host, table, monkeypatch):
     monkeypatch.setattr(hosting, "AUTOPILOT_BURST", 7)
     seats = tuple(replace(seat, has_left=True) for seat in table.seats)
-    table = await host.change(
-        11, Request(14, ADA, 0), lambda t: Change(replace(t, seats=seats), Entry("left", 0))
-    )
+    table = await host.change(11, Request(14, ADA, 0), lambda t: Change(replace(t, seats=seats), Entry("left", 0)))
     after = await host.run_autopilot(table.id)
     entries = await host.entries(after, table.version)
     assert len(entries) == 7

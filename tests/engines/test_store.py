@@ -29,9 +29,7 @@ async def opens(path):
 
 async def test_the_database_is_durable_and_checks_its_keys(database):
     async with database.transaction() as db:
-        found = [
-            await db.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous", "foreign_keys")
-        ]
+        found = [await db.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous", "foreign_keys")]
     assert found == [[("wal",)], [(2,)], [(1,)]]
 
 

@@ -113,6 +113,17 @@ class Server:
             return self.private_reply(await member.click(message, custom_id=custom_id))
         return self.private_reply(await member.select(message, values, custom_id=custom_id))
 
+    async def choose(self, member, message, *labels):
+        """Chooses several options of one menu."""
+        picks = [find_tap(message, label) for label in labels]
+        chosen = await member.select(ResponseMessage(self.env, message), [v for _, [v] in picks], custom_id=picks[0][0])
+        return self.private_reply(chosen)
+
+    async def fill(self, member, label, message, *answers):
+        """Taps a button that opens a form, and sends the form."""
+        form = await member.click(ResponseMessage(self.env, message), custom_id=find_tap(message, label)[0])
+        return self.private_reply(await member.submit_modal(form, {str(n): text for n, text in enumerate(answers)}))
+
     async def at_once(self, *taps):
         """Sends each (member, label, message) before the bot has seen any, stale or not."""
         sent = [self.user(member, m.channel_id).tap(m, *find_tap(m, label)) for member, label, m in taps]
@@ -128,11 +139,7 @@ class Server:
     def private_reply(self, result):
         assert all(followup.ephemeral for followup in result.followups)
         replies = [reply for reply in (result.response, *result.followups) if reply and reply.ephemeral]
-        return (
-            copy.deepcopy(self.backend.get_message(replies[-1].channel_id, replies[-1].id))
-            if replies
-            else None
-        )
+        return copy.deepcopy(self.backend.get_message(replies[-1].channel_id, replies[-1].id)) if replies else None
 
     async def lobby(self, game="machikoro", people=2, computers=0, channel=None, **options):
         assert await self.slash(self.ada, f"{game} new", channel, **options) is None
@@ -148,9 +155,7 @@ class Server:
         if position:
             rules = self.host.games[game]
             state = rules.read_position(position, rules.options_type(**(await self.table(channel)).options))
-            await self.rig(
-                lambda t: play.with_state(rules, replace(t, waiting=()), state, self.host.now()), channel
-            )
+            await self.rig(lambda t: play.with_state(rules, replace(t, waiting=()), state, self.host.now()), channel)
 
     async def next_throw(self, *faces):
         """Winds the dice on to where they will show these faces."""

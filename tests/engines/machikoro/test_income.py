@@ -33,9 +33,7 @@ def test_a_card_pays_on_its_numbers_and_no_others(card, totals, roller_gains, op
 @pytest.mark.parametrize(("total", "gain"), [(7, 2 * 3 * 2), (8, 3 * 3), (11, 2 * 5), (12, 2 * 5)])
 def test_factories_and_the_market_pay_for_each_supplier_of_their_owner(total, gain):
     suppliers = {"ranch": 2, "forest": 1, "mine": 2, "wheat_field": 4, "apple_orchard": 1}
-    mine = town(
-        0, train_station=1, cheese_factory=2, furniture_factory=1, fruit_and_vegetable_market=1, **suppliers
-    )
+    mine = town(0, train_station=1, cheese_factory=2, furniture_factory=1, fruit_and_vegetable_market=1, **suppliers)
     assert coins(throw(match(mine, town(0, cheese_factory=1, **suppliers)), total)) == [gain, 0]
 
 
@@ -51,9 +49,7 @@ def test_red_cards_are_paid_before_the_rollers_income_and_nothing_is_owed_after(
 
 
 def test_the_mall_adds_one_to_each_cup_and_bread_card_of_its_owner():
-    game = throw(
-        match(town(9, bakery=2, shopping_mall=1), town(0, cafe=2, shopping_mall=1), town(0, cafe=1)), 3
-    )
+    game = throw(match(town(9, bakery=2, shopping_mall=1), town(0, cafe=2, shopping_mall=1), town(0, cafe=1)), 3)
     assert coins(game) == [9 - 4 - 1 + 4, 4, 1]
 
 

@@ -14,9 +14,7 @@ from tests.harness.rules import SeededChance
 def test_everyone_starts_alike_and_the_start_player_is_drawn():
     state, _events = GAME.set_up(3, Options(), ListedChance([3]))
     assert state.turn == 2
-    assert {(t.coins, *t.cards.items(), *t.landmarks) for t in state.towns} == {
-        (3, ("wheat_field", 1), ("bakery", 1))
-    }
+    assert {(t.coins, *t.cards.items(), *t.landmarks) for t in state.towns} == {(3, ("wheat_field", 1), ("bakery", 1))}
     assert sorted(state.market.values()) == [4] * 3 + [6] * 12
 
 
@@ -122,11 +120,7 @@ def test_the_computer_nearly_always_beats_random_play():
     for _ in range(30):
         state, _events = GAME.set_up(2, Options(), chance)
         while not (result := GAME.result(state)):
-            move = (
-                choices.choice(GAME.moves(state, 1))
-                if state.turn
-                else GAME.players["normal"](state, 0, choices)
-            )
+            move = choices.choice(GAME.moves(state, 1)) if state.turn else GAME.players["normal"](state, 0, choices)
             state, _events = GAME.apply(state, state.turn, move, chance)
         wins += result.winners == (0,)
     assert wins >= 27

@@ -1,0 +1,30 @@
+"""The Video Game Arcade Trading Game."""
+
+from engines.arcade import computer, position, routine, rules, setting_up
+from engines.arcade.events import Event
+from engines.arcade.moves import Move
+from engines.arcade.state import Options, State
+from engines.game import Game
+
+GAME = Game[State, Move, Event, Options](
+    id="arcade",
+    title="The Video Game Arcade Trading Game",
+    state_type=State,
+    options_type=Options,
+    move_type=Move,
+    event_type=Event,
+    hidden=("decks", "auction.bids"),
+    variants=(Options(rounds=30, deal=2), Options()),
+    seats=lambda _options: range(2, 9),
+    set_up=setting_up.set_up,
+    waiting=rules.waiting,
+    asked=rules.asked,
+    moves=rules.moves,
+    apply=rules.apply,
+    view=rules.view,
+    result=rules.result,
+    routine=routine.routine,
+    players={"normal": computer.NORMAL, "hard": computer.HARD},
+    read_position=position.read_position,
+    write_position=position.write_position,
+)

@@ -1,0 +1,66 @@
+"""Auctions in one round of secret maximums, which end as an open auction would."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from msgspec.structs import replace
+
+from engines.arcade.board import MACHINES, pounds
+from engines.arcade.events import AuctionClosed, AuctionOpened, BidPlaced
+from engines.arcade.moves import Bid
+from engines.arcade.play import Play
+from engines.arcade.state import Auction, State
+from engines.game import Refused
+
+
+def open_auction(play: Play, lot: int | Literal["arcade", "emporium"], among: Collection[int] | None = None) -> None:
+    state = play.state
+    bidders = tuple(seat for seat in state.in_turn_order() if among is None or seat in among)
+    play.set(auction=Auction(state.serial + 1, lot, bidders, {}), serial=state.serial + 1)
+    play.tell(AuctionOpened(lot))
+
+
+def usual_price(state: State, auction: Auction, seat: int) -> int:
+    """What the lot would cost this bidder with no auction."""
+    if isinstance(auction.lot, int):
+        return MACHINES[auction.lot].price
+    return next(MACHINES[waiter.square].build for waiter in state.waiters if waiter.seat == seat)
+
+
+def lowest_bid(state: State, auction: Auction, seat: int) -> int:
+    """A building never goes below its usual price, or selling it back would mint money."""
+    return 1 if isinstance(auction.lot, int) else usual_price(state, auction, seat)
+
+
+def why_not_bid(state: State, seat: int, move: Bid) -> str | None:
+    auction, cash = state.auction, state.players[seat].cash
+    if auction is None or move.auction not in (None, auction.number):
+        return "No auction is open." if move.auction is None else "That auction is over."
+    if seat not in auction.bidders:
+        return "Only those on the waiting list bid in this auction."
+    if move.auction and auction.bids.get(seat) == move.max:
+        return "That is already your bid."
+    if move.max > cash:
+        return f"You can bid up to your cash, {pounds(cash)}. Sell or pawn first to bid more."
+    if move.max and move.max < (lowest := lowest_bid(state, auction, seat)):
+        return f"Bid at least {pounds(lowest)}, or 0 to pass."
+    return None
+
+
+def bid(play: Play, seat: int, move: Bid) -> None:
+    if (reason := why_not_bid(play.state, seat, move)) or not (auction := play.state.auction):
+        raise Refused(reason)
+    play.set(auction=replace(auction, bids={**auction.bids, seat: move.max}))
+    play.tell(BidPlaced(seat))
+
+
+def close(play: Play, auction: Auction) -> tuple[int | None, int]:
+    """The winner, if anybody bid, and their price."""
+    ranked = sorted((seat for seat in auction.bidders if auction.bids[seat]), key=lambda seat: -auction.bids[seat])
+    winner, price = None, 0
+    if ranked:
+        winner, second = ranked[0], auction.bids[ranked[1]] if ranked[1:] else 0
+        price = min(max(second + 1, lowest_bid(play.state, auction, winner)), auction.bids[winner])
+    play.set(auction=None)
+    play.tell(AuctionClosed(auction.lot, winner, price))
+    return winner, price

@@ -1,0 +1,44 @@
+"""What a machine charges, and what a player is worth."""
+
+from engines.arcade.board import MACHINES, SET_OF
+from engines.arcade.state import State
+
+
+def held_in_set(state: State, seat: int, square: int) -> int:
+    """Pawned machines count too."""
+    return sum(other in state.machines and state.machines[other].owner == seat for other in SET_OF[square])
+
+
+def has_full_set(state: State, seat: int, square: int) -> bool:
+    return held_in_set(state, seat, square) == len(SET_OF[square])
+
+
+def credits_due(state: State, square: int, throw: int) -> int:
+    machine, holding = MACHINES[square], state.machines[square]
+    if holding.pawned:
+        return 0
+    if holding.arcades:
+        return machine.credits[holding.arcades]
+    held = held_in_set(state, holding.owner, square)
+    if machine.kind == "video":
+        return machine.credits[0] * (2 if held == len(SET_OF[square]) else 1)
+    return machine.credits[held - 1] * (throw if machine.kind == "amusement" else 1)
+
+
+def worth(state: State, seat: int) -> int:
+    """Cash, machines at their price less any pawn value, and buildings at cost."""
+    total = state.players[seat].cash
+    for square, holding in state.machines.items():
+        if holding.owner == seat:
+            machine = MACHINES[square]
+            total += machine.price - holding.pawned * machine.pawn + holding.arcades * machine.build
+    return total
+
+
+def raisable(state: State, seat: int) -> int:
+    """Cash, if every building were sold and every machine pawned."""
+    total = state.players[seat].cash
+    for square, holding in state.machines.items():
+        if holding.owner == seat and not holding.pawned:
+            total += MACHINES[square].pawn + holding.arcades * MACHINES[square].build // 2
+    return total

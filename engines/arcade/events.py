@@ -1,0 +1,137 @@
+"""What can happen. Cash changes only as `Paid` says."""
+
+from typing import ClassVar, Literal
+
+from engines import game
+from engines.arcade.state import Charge, Proposal, Reason
+
+
+class OpeningThrows(game.Event, frozen=True, tag="opening_throws"):
+    totals: tuple[tuple[int, int], ...]
+    """Each seat that threw, with its total."""
+
+
+class Dealt(game.Event, frozen=True, tag="dealt"):
+    reveals: ClassVar[bool] = True
+    seat: int
+    squares: tuple[int, ...]
+
+
+class Rolled(game.Event, frozen=True, tag="rolled"):
+    seat: int
+    dice: tuple[int, ...]
+
+
+class Moved(game.Event, frozen=True, tag="moved"):
+    seat: int
+    start: int
+    steps: int
+    """Below 0 for backwards."""
+    to: int
+
+
+class Paid(game.Event, frozen=True, tag="paid"):
+    """None is the Bank."""
+
+    payer: int | None
+    payee: int | None
+    amount: int
+    reason: Reason
+    square: int | None = None
+
+
+class Drew(game.Event, frozen=True, tag="drew"):
+    reveals: ClassVar[bool] = True
+    seat: int
+    card: str
+
+
+class Hospital(game.Event, frozen=True, tag="hospital"):
+    seat: int
+    what: Literal["sent", "third_double", "stays", "left_by_double", "left_by_pass"]
+
+
+class AuctionOpened(game.Event, frozen=True, tag="auction_opened"):
+    lot: int | Literal["arcade", "emporium"]
+
+
+class BidPlaced(game.Event, frozen=True, tag="bid_placed"):
+    seat: int
+
+
+class AuctionClosed(game.Event, frozen=True, tag="auction_closed"):
+    reveals: ClassVar[bool] = True
+    lot: int | Literal["arcade", "emporium"]
+    winner: int | None
+    price: int = 0
+
+
+class Built(game.Event, frozen=True, tag="built"):
+    seat: int
+    square: int
+    level: int
+    cost: int
+
+
+class Sold(game.Event, frozen=True, tag="sold"):
+    seat: int
+    square: int
+    level: int
+    """What is left standing there."""
+    proceeds: int
+
+
+class WaitingList(game.Event, frozen=True, tag="waiting_list"):
+    seat: int
+    square: int
+    joined: bool
+
+
+class Offered(game.Event, frozen=True, tag="offered"):
+    offer: Proposal
+    first_this_round: bool
+
+    @property
+    def calls(self) -> int | None:
+        return self.offer.to if self.first_this_round else None
+
+
+class OfferClosed(game.Event, frozen=True, tag="offer_closed"):
+    offer: Proposal
+    how: Literal["accepted", "rejected", "withdrawn"]
+
+
+class InDebt(game.Event, frozen=True, tag="in_debt"):
+    debt: Charge
+
+
+class WentOut(game.Event, frozen=True, tag="went_out"):
+    seat: int
+    creditor: int | None
+    resigned: bool
+
+
+class TurnClosed(game.Event, frozen=True, tag="turn_closed"):
+    seat: int
+
+
+Event = (
+    OpeningThrows
+    | Dealt
+    | Rolled
+    | Moved
+    | Paid
+    | Drew
+    | Hospital
+    | AuctionOpened
+    | BidPlaced
+    | AuctionClosed
+    | Built
+    | Sold
+    | WaitingList
+    | Offered
+    | OfferClosed
+    | InDebt
+    | WentOut
+    | TurnClosed
+)

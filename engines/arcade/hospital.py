@@ -1,0 +1,59 @@
+"""Going to Hospital, and the ways out."""
+
+from typing import Literal
+
+from engines.arcade.board import CARDS, FINE, HOSPITAL, pounds
+from engines.arcade.events import Hospital
+from engines.arcade.play import Play
+from engines.arcade.state import Charge, Walk
+from engines.game import Refused
+
+LAST_TRY = 3
+
+
+def admit(play: Play, why: Literal["sent", "third_double"]) -> None:
+    play.set_player(play.state.turn, at=HOSPITAL, hospital=1)
+    play.set(step="close", doubles=0)
+    play.tell(Hospital(play.state.turn, why))
+
+
+def throw(play: Play) -> None:
+    """A throw in Hospital, which never earns another."""
+    seat, (one, other) = play.state.turn, play.state.dice
+    tries = play.state.players[seat].hospital
+    play.set(step="end")
+    if one == other:
+        play.tell(Hospital(seat, "left_by_double"))
+        play.queue(Walk())
+    elif tries == LAST_TRY:
+        play.queue(Charge(seat, None, FINE, "fine"), Walk())
+    else:
+        play.set_player(seat, hospital=tries + 1)
+        play.tell(Hospital(seat, "stays"))
+
+
+def pay_fine(play: Play, seat: int) -> None:
+    _discharge(play, seat)
+    if (cash := play.state.players[seat].cash) < FINE:
+        raise Refused(f"The fine is {pounds(FINE)}; you have {pounds(cash)}. Raise cash, or roll for a double.")
+    play.pay(seat, None, FINE, "fine")
+
+
+def use_pass(play: Play, seat: int) -> None:
+    _discharge(play, seat)
+    if not (passes := play.state.players[seat].passes):
+        raise Refused("You have no discharge pass. Pay the fine, or roll for a double.")
+    play.set_player(seat, passes=passes[1:])
+    return_pass(play, passes[0])
+    play.tell(Hospital(seat, "left_by_pass"))
+
+
+def return_pass(play: Play, card: str) -> None:
+    deck = CARDS[card].deck
+    play.set(decks={**play.state.decks, deck: (*play.state.decks[deck], card)})
+
+
+def _discharge(play: Play, seat: int) -> None:
+    if not play.state.players[seat].hospital:
+        raise Refused("You are not in Hospital. Roll as usual.")
+    play.set_player(seat, hospital=0)

@@ -1,0 +1,82 @@
+"""Going round the board, what each square does, and the clubs' cards."""
+
+from engines.arcade import hospital
+from engines.arcade.board import CARDS, EMPORIUM, SALARY, SQUARES, Card
+from engines.arcade.credits import credits_due
+from engines.arcade.events import Drew, Moved
+from engines.arcade.play import Play
+from engines.arcade.state import Charge
+
+
+def walk(play: Play, steps: int) -> None:
+    """Moves the player on turn, backwards if `steps` is below 0, and lets the square take effect."""
+    seat = play.state.turn
+    start = play.state.players[seat].at
+    laps, square = divmod(start + steps, len(SQUARES))
+    play.set_player(seat, at=square)
+    play.tell(Moved(seat, start, steps, square))
+    if laps > 0:
+        play.pay(None, seat, SALARY, "salary")
+    _land(play, seat, square)
+
+
+def _land(play: Play, seat: int, index: int) -> None:
+    square, holding = SQUARES[index], play.state.machines.get(index)
+    if holding:
+        if holding.owner != seat and (due := credits_due(play.state, index, sum(play.state.dice))):
+            play.queue(Charge(seat, holding.owner, due, "credits", index))
+    elif square.price:
+        play.set(step="buy")
+    elif square.kind == "card":
+        draw(play, square.deck)
+    elif square.kind == "tax":
+        play.queue(Charge(seat, None, square.amount, "tax", index))
+    elif square.kind == "go_to_hospital":
+        hospital.admit(play, "sent")
+
+
+def draw(play: Play, deck: str) -> None:
+    seat = play.state.turn
+    top, *rest = play.state.decks[deck]
+    card = CARDS[top]
+    play.tell(Drew(seat, top))
+    if card.effect == "discharge_pass":
+        play.set(decks={**play.state.decks, deck: tuple(rest)})
+        play.set_player(seat, passes=(*play.state.players[seat].passes, top))
+    else:
+        play.set(decks={**play.state.decks, deck: (*rest, top)})
+        _follow(play, seat, card)
+
+
+def _follow(play: Play, seat: int, card: Card) -> None:
+    state = play.state
+    at = state.players[seat].at
+    match card.effect:
+        case "advance":
+            walk(play, (card.to - at) % len(SQUARES))
+        case "back" | "back_to":
+            walk(play, -(card.steps or (at - card.to) % len(SQUARES)))
+        case "go_to_hospital":
+            hospital.admit(play, "sent")
+        case "collect":
+            play.pay(None, seat, card.amount, "card")
+        case "collect_from_each":
+            play.queue(*(Charge(other, seat, card.amount, "card") for other in state.in_turn_order()[1:]))
+        case "pay":
+            play.queue(Charge(seat, None, card.amount, "card"))
+        case "repairs":
+            levels = [holding.arcades for holding in state.machines.values() if holding.owner == seat]
+            bill = sum(card.emporium if level == EMPORIUM else card.arcade * level for level in levels)
+            play.queue(Charge(seat, None, bill, "card"))
+        case "pay_or_draw":
+            play.set(step="choose")
+
+
+PAY_OR_DRAW = next(card for card in CARDS.values() if card.effect == "pay_or_draw")
+
+
+def choose(play: Play, option: str) -> None:
+    if option == "draw":
+        draw(play, PAY_OR_DRAW.draw)
+    else:
+        play.queue(Charge(play.state.turn, None, PAY_OR_DRAW.amount, "card"))

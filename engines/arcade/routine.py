@@ -1,0 +1,27 @@
+"""Moves that are no decision, so nobody is kept waiting for them."""
+
+from engines.arcade import building, pawning
+from engines.arcade.board import VIDEO_SETS
+from engines.arcade.credits import has_full_set
+from engines.arcade.moves import Bid, End, Move
+from engines.arcade.state import State
+
+
+def routine(view: State, seat: int) -> Move | None:
+    if view.auction:
+        must_bid = seat in view.auction.bidders and seat not in view.auction.bids
+        return Bid(0) if must_bid and not view.players[seat].cash else None
+    if seat == view.turn and view.step == "end" and not view.debt and not reason_to_stay(view, seat):
+        return End()
+    return None
+
+
+def reason_to_stay(view: State, seat: int) -> str | None:
+    """Why the player might not want their turn ended for them."""
+    sets = (squares for squares in VIDEO_SETS if has_full_set(view, seat, squares[0]))
+    if any(not building.why_not_build(view, seat, square) for squares in sets for square in squares):
+        return "build"
+    if any(offer.to == seat and offer.is_new for offer in view.offers):
+        return "offer"
+    rising = (square for square, holding in view.machines.items() if holding.rises)
+    return "buy_back" if any(not pawning.why_not_redeem(view, seat, square) for square in rising) else None

@@ -1,0 +1,92 @@
+"""The moves of the player on turn: roll, buy or decline, and end."""
+
+from engines.arcade import auction, hospital, movement, pawning
+from engines.arcade.board import MACHINES, pounds
+from engines.arcade.events import Rolled
+from engines.arcade.moves import Buy, Choose, Decline, End, Move, PayFine, Roll, UsePass
+from engines.arcade.play import Play
+from engines.arcade.state import Holding, State
+from engines.game import Chance, Refused
+
+STEP_OF: dict[type[Move], str] = {
+    Roll: "roll",
+    PayFine: "roll",
+    UsePass: "roll",
+    Buy: "buy",
+    Decline: "buy",
+    Choose: "choose",
+    End: "end",
+}
+_WHAT_NOW = {
+    "roll": "It is your throw: roll the dice.",
+    "buy": "First buy the machine that you landed on, or send it to auction.",
+    "choose": "First choose between paying and drawing a card.",
+    "end": "You have had your throw. End your turn when you are ready.",
+}
+_DOUBLES_TO_HOSPITAL = 3
+
+
+def take(play: Play, seat: int, move: Move, chance: Chance) -> None:
+    _check(play.state, seat, move)
+    match move:
+        case Roll():
+            _roll(play, seat, (chance.draw(6), chance.draw(6)))
+        case End():
+            play.set(step="close")
+        case Buy():
+            _buy(play, seat)
+        case Decline():
+            _carry_on(play)
+            auction.open_auction(play, play.state.players[seat].at)
+        case Choose(option):
+            _carry_on(play)
+            movement.choose(play, option)
+        case PayFine():
+            hospital.pay_fine(play, seat)
+        case UsePass():
+            hospital.use_pass(play, seat)
+
+
+def _check(state: State, seat: int, move: Move) -> None:
+    if state.auction:
+        raise Refused("An auction is open, and every bid must be in first.")
+    if state.debt:
+        mine = state.debt.debtor == seat
+        raise Refused(f"First raise the {pounds(state.debt.amount)} that you owe." if mine else "A debt is open.")
+    if seat != state.turn:
+        raise Refused("It is not your turn.")
+    if STEP_OF[type(move)] != state.step:
+        raise Refused(_WHAT_NOW[state.step])
+
+
+def _roll(play: Play, seat: int, dice: tuple[int, int]) -> None:
+    pawning.raise_interest(play, seat)
+    play.tell(Rolled(seat, dice))
+    if play.state.players[seat].hospital:
+        play.set(dice=dice)
+        hospital.throw(play)
+        return
+    doubles = play.state.doubles + 1 if dice[0] == dice[1] else 0
+    play.set(dice=dice, doubles=doubles)
+    if doubles == _DOUBLES_TO_HOSPITAL:
+        hospital.admit(play, "third_double")
+    else:
+        _carry_on(play)
+        movement.walk(play, sum(dice))
+
+
+def _carry_on(play: Play) -> None:
+    play.set(step="roll" if play.state.doubles else "end")
+
+
+def _buy(play: Play, seat: int) -> None:
+    player = play.state.players[seat]
+    machine = MACHINES[player.at]
+    if player.cash < machine.price:
+        raise Refused(
+            f"{machine.name} costs {pounds(machine.price)}; you have {pounds(player.cash)}. "
+            "Sell or pawn first, or send it to auction."
+        )
+    play.set_machine(player.at, Holding(seat))
+    play.pay(seat, None, machine.price, "purchase", player.at)
+    _carry_on(play)

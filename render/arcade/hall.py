@@ -1,0 +1,137 @@
+"""The middle of the board: the sign, whose turn it is, the dice, and everybody's cash."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image
+
+from engines.arcade.board import pounds
+from engines.arcade.credits import worth
+from engines.arcade.events import Event, Paid, Rolled
+from engines.arcade.rules import result
+from engines.arcade.state import State
+from render import pieces
+from render.arcade import sprites, theme
+from render.arcade.squares import owner_tab
+from render.arcade.wording import lot_name
+from render.canvas import Canvas
+from render.fonts import shortened
+from render.pen import Pen, blend, ring
+from render.pieces import SEAT_COLOURS, WHITE
+from render.players import Player, initials
+
+_LEFT, _RIGHT = theme.HALL
+_ROWS_TOP = 502
+_GAP = 10
+
+
+@cache
+def floor() -> Image.Image:
+    """The carpet and the neon sign."""
+    pen = Pen(theme.SIDE, theme.SIDE, oversampling=2)
+    pen.box((0, 0, theme.SIDE, theme.SIDE), theme.NIGHT)
+    pen.box((theme.DEPTH, theme.DEPTH, theme.SIDE - theme.DEPTH, theme.SIDE - theme.DEPTH), theme.CARPET)
+    weave = random.Random(1)
+    for row in range(theme.DEPTH + 40, theme.SIDE - theme.DEPTH - 20, 68):
+        for column in range(theme.DEPTH + 40, theme.SIDE - theme.DEPTH - 20, 68):
+            colour = blend(weave.choice((theme.NEON_PINK, theme.NEON_BLUE, theme.NEON_YELLOW)), theme.CARPET, 0.84)
+            motif = ring(column + weave.uniform(-14, 14), row + weave.uniform(-14, 14), [11], 3, weave.uniform(0, 120))
+            pen.line([*motif, *motif[: weave.randrange(2)]], colour, 4)
+    sign = (_LEFT + 70, _LEFT + 4, _RIGHT - 70, _LEFT + 140)
+    pen.box(sign, theme.NIGHT, 28, edge=blend(theme.NEON_PINK, theme.NIGHT, 0.6), width=11)
+    pen.box((sign[0] + 3, sign[1] + 3, sign[2] - 3, sign[3] - 3), None, 25, edge=theme.NEON_PINK, width=5)
+    centre = theme.SIDE / 2
+    pen.text(
+        (centre, _LEFT + 84),
+        "VIDEO GAME ARCADE",
+        68,
+        theme.NEON_BLUE,
+        anchor="ms",
+        weight="BlackItalic",
+        most=590,
+    )
+    pen.text((centre, _LEFT + 120), "T R A D I N G   G A M E", 27, theme.NEON_YELLOW, anchor="ms")
+    return pen.finish().convert("RGB")
+
+
+def draw_hall(canvas: Canvas, view: State, turn: Sequence[Event], players: Sequence[Player]) -> None:
+    """`turn` is what has happened since the latest throw."""
+    headline, detail = _headline(view, players)
+    room = _RIGHT - _LEFT - 200
+    canvas.write(
+        shortened(headline, room, theme.HEADLINE_TEXT, "Black"),
+        _LEFT,
+        402,
+        theme.HEADLINE_TEXT,
+        WHITE,
+        weight="Black",
+    )
+    canvas.write(shortened(detail, room, 40), _LEFT, 460, 40, theme.NEON_YELLOW)
+    for throw in (event for event in turn if isinstance(event, Rolled)):
+        for number, face in enumerate(reversed(throw.dice)):
+            canvas.put(pieces.die(face, 88), _RIGHT - number * 98, 426, "rm")
+    gains: Counter[int | None] = Counter()
+    for paid in (event for event in turn if isinstance(event, Paid)):
+        gains[paid.payee] += paid.amount
+        gains[paid.payer] -= paid.amount
+    columns = 1 if len(players) <= 4 else 2
+    rows = -(-len(players) // columns)
+    width = (_RIGHT - _LEFT + _GAP) // columns - _GAP
+    height = min(150, (_RIGHT - _ROWS_TOP + _GAP) // rows - _GAP)
+    for seat, letter in enumerate(initials(players)):
+        column, row = divmod(seat, rows)
+        box = (_LEFT + column * (width + _GAP), _ROWS_TOP + row * (height + _GAP), width, height)
+        _purse(canvas, view, seat, players[seat], letter, gains[seat], box)
+
+
+def _headline(view: State, players: Sequence[Player]) -> tuple[str, str]:
+    def name(seat: int) -> str:
+        return shortened(players[seat].name, 300, theme.HEADLINE_TEXT, "Black")
+
+    progress = f"Round {view.round}" + (f" of {view.rounds}" if view.rounds else "")
+    if ended := result(view):
+        return f"{name(ended.winners[0])} wins!" if len(ended.winners) == 1 else "A shared win!", progress
+    if view.auction:
+        return "Auction", lot_name(view.auction.lot)
+    if view.debt:
+        return f"{name(view.debt.debtor)} owes {pounds(view.debt.amount)}", progress
+    return f"{name(view.turn)} to {'roll' if view.step == 'roll' else 'decide'}", progress
+
+
+def _purse(
+    canvas: Canvas,
+    view: State,
+    seat: int,
+    player: Player,
+    letter: str,
+    gain: int,
+    box: tuple[int, int, int, int],
+) -> None:
+    left, top, width, height = box
+    y, right, standing = top + height // 2, left + width - 14, view.players[seat]
+    on_turn = seat == view.turn and view.step != "over"
+    fill, edge = (theme.PANEL_ON_TURN, WHITE) if on_turn else (theme.PANEL, SEAT_COLOURS[seat])
+    canvas.put(pieces.panel(width, height, fill, 18, None if standing.out else edge, 6 if on_turn else 3), left, top)
+    canvas.put(sprites.character(seat, player.piece, 84), left + 12, y, "lm")
+    wide, x = width > 500, left + 104
+    canvas.put(owner_tab(seat, letter, 44, 44), x, y - 25, "lm")
+    name = shortened(player.name, 250 if wide else 220 - 36 * player.is_computer, theme.NAME_TEXT + 6 * wide)
+    end = x + 52 + canvas.write(name, x + 52, y - 25, theme.NAME_TEXT + 6 * wide, theme.DIM if standing.out else WHITE)
+    if player.is_computer:
+        canvas.put(pieces.robot(30, theme.DIM), end + 6, y - 25, "lm")
+    cash, colour = ("OUT", theme.DIM) if standing.out else (pounds(standing.cash), WHITE)
+    if wide:
+        canvas.write(cash, right, y - 18, theme.MONEY_TEXT + 8, colour, "rm", "Black")
+        notes = [
+            f"worth {pounds(worth(view, seat))}",
+            *["in Hospital"] * bool(standing.hospital),
+            *["pass"] * len(standing.passes),
+        ]
+        canvas.write("" if standing.out else " · ".join(notes), x, y + 27, 32, theme.DIM, weight="Medium")
+    else:
+        canvas.write(cash, x, y + 23, theme.MONEY_TEXT, colour, weight="Black")
+    if gain and not standing.out:
+        change = f"+{gain:,}" if gain > 0 else f"−{-gain:,}"
+        canvas.write(change, right, y + 32, 36 if wide else 30, theme.GAIN if gain > 0 else theme.LOSS, "rm")

@@ -1,0 +1,46 @@
+"""The pixel art in `sprites.txt`, and the players' tokens."""
+
+from functools import lru_cache
+from importlib.resources import files
+
+from PIL.Image import Image
+
+from render.arcade import theme
+from render.pen import Pen
+from render.pieces import SEAT_COLOURS, WHITE
+
+CHARACTERS = ("Cat", "Rocket", "Skull", "Crown", "Heart", "Key", "Flash", "Duck")
+
+
+def _read() -> dict[str, tuple[str, ...]]:
+    _comment, *sheets = files(__package__).joinpath("sprites.txt").read_text(encoding="utf-8").split("\n\n")
+    columns = (zip(*map(str.split, sheet.splitlines()), strict=True) for sheet in sheets)
+    return {name: tuple(rows) for sheet in columns for name, *rows in sheet}
+
+
+_SPRITES = _read()
+
+
+def paint(pen: Pen, name: str, x: float, y: float, size: float) -> None:
+    """Centred on x and y. A size that is a multiple of 9 keeps the pixels crisp."""
+    rows = _SPRITES[name]
+    pixel, left, top = size / len(rows), round(x - size / 2), round(y - size / 2)
+    for row, letters in enumerate(rows):
+        for column, letter in enumerate(letters):
+            if letter != ".":
+                box = (
+                    left + column * pixel,
+                    top + row * pixel,
+                    left + (column + 1) * pixel,
+                    top + (row + 1) * pixel,
+                )
+                pen.box(box, theme.PAINTS[letter])
+
+
+@lru_cache(maxsize=256)
+def character(seat: int, piece: int, size: int) -> Image:
+    pen = Pen(size, size)
+    pen.dot(size / 2, size / 2, size / 2, theme.NIGHT)
+    pen.dot(size / 2, size / 2, size / 2 - 2, SEAT_COLOURS[seat], edge=WHITE, width=size / 20)
+    paint(pen, CHARACTERS[piece], size / 2, size / 2, round(size * 0.62 / 9) * 9)
+    return pen.finish()
