@@ -13,7 +13,7 @@ from cogs.replies import answer
 from cogs.screens import Picture, Screen
 from engines.machikoro import GAME
 from engines.machikoro.cards import CARDS
-from engines.machikoro.moves import Build, Keep, NoSwap, Pass, Reroll, Roll, Swap, Take
+from engines.machikoro.moves import Build, Harbor, Keep, NoSwap, Pass, Reroll, Roll, Swap, Take
 from engines.machikoro.state import State
 from engines.names import find
 from render.machikoro import LOOK
@@ -27,8 +27,11 @@ class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"
     box = Box(game=GAME, look=LOOK, controls=controls, panels={"swap": swap_panel})
 
     @app_commands.command(description="Open a table in this channel")
-    async def new(self, interaction: Interaction) -> None:
-        await self.open_table(interaction)
+    @app_commands.describe(harbor="Add the Harbor expansion", piles="All piles on sale, or ten at a time")
+    async def new(
+        self, interaction: Interaction, harbor: bool = False, piles: Literal["all", "ten"] | None = None
+    ) -> None:
+        await self.open_table(interaction, harbor=harbor, piles=piles or ("ten" if harbor else "all"))
 
     @app_commands.command(description="Roll to start your turn")
     @app_commands.describe(dice="One die, or two with a Train Station")
@@ -42,6 +45,11 @@ class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"
     @app_commands.command(description="Throw again with your Radio Tower")
     async def reroll(self, interaction: Interaction) -> None:
         await self.play(interaction, Reroll())
+
+    @app_commands.command(description="Choose whether your Harbor adds 2 to your throw")
+    @app_commands.describe(add="True adds 2; False leaves the throw as it is")
+    async def harbor(self, interaction: Interaction, add: bool = True) -> None:
+        await self.play(interaction, Harbor(add))
 
     @app_commands.command(description="Take coins from a player with your TV Station")
     @app_commands.describe(target="The player who pays")

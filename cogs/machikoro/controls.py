@@ -6,11 +6,11 @@ from discord import ButtonStyle
 
 from cogs.custom_ids import UnknownControl, number, written
 from cogs.place import Place, panel
-from cogs.screens import Button, Choice, Menu, Row, Screen
+from cogs.screens import ROW_LIMIT, Button, Choice, Menu, Row, Screen, chunks
 from engines.game import Refused
 from engines.machikoro import building, majors
 from engines.machikoro.cards import CARDS, Landmark
-from engines.machikoro.moves import Build, Keep, NoSwap, Pass, Reroll, Roll, Swap, Take
+from engines.machikoro.moves import Build, Harbor, Keep, NoSwap, Pass, Reroll, Roll, Swap, Take
 from engines.machikoro.state import State
 from engines.machikoro.turn import dice_choices
 from render.machikoro.wording import effect, mark
@@ -29,6 +29,9 @@ def controls(waited: Sequence[Place[State]]) -> list[Row]:
         case "reroll":
             keep = place.button(f"Keep {sum(view.dice)}", Keep(), ButtonStyle.primary)
             return [[keep, place.button("Reroll", Reroll(), emoji="🎲")]]
+        case "harbor":
+            add = place.button(f"Add 2 for {view.total + 2}", Harbor(add=True), ButtonStyle.primary, "⚓")
+            return [[place.button(f"Stay on {view.total}", Harbor(add=False)), add]]
         case "take":
             return [[place.button(takings(place, seat), Take(seat)) for seat in sorted(view.opponents)]]
         case "swap":
@@ -57,7 +60,7 @@ def _building(place: Place[State]) -> list[Row]:
         _choice(card.id, priced(card.id), written(Build(card.id))) for card in cards if not isinstance(card, Landmark)
     ]
     market = place.menus(f"Build with your {counted(place.view.town.coins, 'coin')}…", piles)
-    return [*market, landmarks, [place.button("Pass", Pass())]]
+    return [*market, *chunks([*landmarks, place.button("Pass", Pass())], ROW_LIMIT)]
 
 
 def swap_panel(place: Place[State], target: str | None = None, take: str | None = None) -> Screen:

@@ -1,7 +1,7 @@
-"""Machi Koro, designed by Masao Suganuma."""
+"""Machi Koro, designed by Masao Suganuma, with its Harbor expansion."""
 
 from engines.game import Game
-from engines.machikoro import computer, position, routine, turn
+from engines.machikoro import computer, market, position, routine, turn
 from engines.machikoro.events import Event
 from engines.machikoro.moves import Move
 from engines.machikoro.state import Options, State
@@ -13,13 +13,14 @@ GAME = Game[State, Move, Event, Options](
     options_type=Options,
     move_type=Move,
     event_type=Event,
-    variants=(Options(),),
-    seats=lambda _options: range(2, 5),
+    hidden=("deck",),
+    variants=(Options(False, "all"), Options(False, "ten"), Options(True, "ten"), Options(True, "all")),
+    seats=lambda options: range(2, 6 if options.harbor else 5),
     set_up=turn.set_up,
     waiting=turn.waiting,
     moves=turn.moves,
     apply=turn.apply,
-    view=lambda state, _seat: state,
+    view=market.view,
     result=turn.result,
     routine=routine.routine,
     players={"normal": computer.choose},

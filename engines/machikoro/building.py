@@ -3,21 +3,24 @@
 from msgspec.structs import replace
 
 from engines.game import Refused
+from engines.machikoro import market
 from engines.machikoro.cards import CARDS, Card, Landmark
-from engines.machikoro.events import Built
+from engines.machikoro.events import Built, Event
 from engines.machikoro.state import State, Town
 
 
 def obstacle(state: State, card: Card) -> str | None:
     """Why the player on turn cannot build the card, if they cannot."""
     town = state.town
+    if card.expansion and not state.harbor:
+        return f"{card.name} belongs to the Harbor expansion, which this game is without."
     if isinstance(card, Landmark):
         if card.id in town.landmarks:
             return f"You have already built your {card.name}."
     elif card.colour == "purple" and card.id in town.cards:
         return f"You already have a {card.name}, and a town holds only one of each purple card."
     elif not state.market.get(card.id):
-        return f"{card.name} is sold out."
+        return f"{card.name} is {'sold out' if state.deck is None else 'not in the market'}."
     if card.cost > town.coins:
         return f"{card.name} costs {card.cost}; you have {town.coins}."
     return None
@@ -27,6 +30,11 @@ def buildable(state: State) -> list[Card]:
     return [card for card in CARDS.values() if card.cost <= state.town.coins and not obstacle(state, card)]
 
 
+def can_build(state: State) -> bool:
+    coins = state.town.coins
+    return any(card.cost <= coins and not obstacle(state, card) for card in CARDS.values()) if coins else False
+
+
 def with_built(town: Town, card: Card) -> Town:
     town = replace(town, coins=town.coins - card.cost)
     if isinstance(card, Landmark):
@@ -34,13 +42,12 @@ def with_built(town: Town, card: Card) -> Town:
     return town.with_card(card.id, 1)
 
 
-def build(state: State, card_id: str) -> tuple[State, Built]:
+def build(state: State, card_id: str) -> tuple[State, list[Event]]:
     if card_id not in CARDS:
         raise Refused("There is no such card. Build something from the market, or pass.")
     card = CARDS[card_id]
     if reason := obstacle(state, card):
         raise Refused(f"{reason} Build something else, or pass.")
     state = state.with_town(state.turn, with_built(state.town, card))
-    if not isinstance(card, Landmark):
-        state = replace(state, market={**state.market, card.id: state.market[card.id] - 1})
-    return state, Built(state.turn, card.id, card.cost)
+    state, dealt = (state, []) if isinstance(card, Landmark) else market.take_from(state, card.id)
+    return state, [Built(state.turn, card.id, card.cost), *dealt]

@@ -1,5 +1,6 @@
 """The cards, read from `cards.toml`."""
 
+from functools import cache
 from importlib.resources import files
 from typing import Literal
 
@@ -17,16 +18,21 @@ class Establishment(Struct, frozen=True):
     cost: int
     rolls: tuple[int, ...]
     supply: int
-    effect: Literal["bank", "from_roller", "from_each", "from_one", "swap"]
+    effect: Literal["bank", "from_roller", "from_each", "from_one", "swap", "publisher", "tax", "tuna"]
     amount: int = 0
     per_icon: str | None = None
     """The amount is paid once for each of the owner's cards with this icon."""
+    per_card: str | None = None
+    threshold: int = 0
+    needs_harbor: bool = False
+    expansion: bool = False
 
 
 class Landmark(Struct, frozen=True):
     id: str
     name: str
     cost: int
+    expansion: bool = False
 
 
 Card = Establishment | Landmark
@@ -43,7 +49,25 @@ ESTABLISHMENTS = {card.id: card for card in _BOX.establishments}
 LANDMARKS = {card.id: card for card in _BOX.landmarks}
 CARDS: dict[str, Card] = {**ESTABLISHMENTS, **LANDMARKS}
 
+AIRPORT_PAYS = 10
+HARBOR_FROM = 10
+HARBOR_ADDS = 2
 STARTING_COINS = 3
 STARTING_CARDS = {"wheat_field": 1, "bakery": 1}
 MALL_ICONS = ("cup", "bread")
 """The cards that pay 1 more with a Shopping Mall."""
+_PURPLES_WITH_HARBOR = 5
+
+
+def supply(harbor: bool) -> dict[str, int]:
+    return {
+        card.id: _PURPLES_WITH_HARBOR if harbor and card.colour == "purple" else card.supply
+        for card in ESTABLISHMENTS.values()
+        if harbor or not card.expansion
+    }
+
+
+@cache
+def landmarks(harbor: bool) -> tuple[Landmark, ...]:
+    """Those that a player must build to win."""
+    return tuple(card for card in LANDMARKS.values() if harbor or not card.expansion)

@@ -1,5 +1,7 @@
 """What can happen."""
 
+from typing import ClassVar
+
 from engines import game
 
 
@@ -18,10 +20,26 @@ class Kept(game.Event, frozen=True, tag="kept"):
     dice: tuple[int, ...]
 
 
+class Harbored(game.Event, frozen=True, tag="harbored"):
+    seat: int
+    added: bool
+    total: int
+
+
+class TunaThrow(game.Event, frozen=True, tag="tuna_throw"):
+    dice: tuple[int, ...]
+
+
+class Dealt(game.Event, frozen=True, tag="dealt"):
+    reveals: ClassVar[bool] = True
+    new_piles: tuple[str, ...]
+
+
 class Paid(game.Event, frozen=True, tag="paid"):
     """What all of one player's copies of a card brought in from one payer."""
 
     card: str
+    """An establishment, `airport` or `city_hall`."""
     payer: int | None
     """None for the bank."""
     payee: int
@@ -59,4 +77,18 @@ class ExtraTurn(game.Event, frozen=True, tag="extra_turn"):
     seat: int
 
 
-Event = GoesFirst | Rolled | Kept | Paid | NothingPaid | Swapped | NotSwapped | Built | Passed | ExtraTurn
+Event = (
+    GoesFirst
+    | Rolled
+    | Kept
+    | Harbored
+    | TunaThrow
+    | Dealt
+    | Paid
+    | NothingPaid
+    | Swapped
+    | NotSwapped
+    | Built
+    | Passed
+    | ExtraTurn
+)

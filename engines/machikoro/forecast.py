@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import product
 
-from engines.machikoro.cards import ESTABLISHMENTS
+from engines.machikoro.cards import ESTABLISHMENTS, HARBOR_ADDS, HARBOR_FROM
 from engines.machikoro.income import earnings
 from engines.machikoro.state import Town
 from engines.machikoro.turn import dice_choices
@@ -16,15 +16,16 @@ _DOUBLES = 1 / 6
 _COLLECTED = 0.6
 """The share of a claim on a player that is paid, since players are often short."""
 _SWAP_WORTH = 2
+_MEAN_CATCH = 7
 
 
 class Forecast:
     """One town's mean income among opponents who stay as they are."""
 
     def __init__(self, opponents: list[Town]) -> None:
-        self._opponents = len(opponents)
-        self._owed: dict[int, float] = dict.fromkeys(range(1, 13), 0)
-        self._their_throws: dict[int, float] = dict.fromkeys(range(1, 13), 0)
+        self._opponents = opponents
+        self._owed: dict[int, float] = dict.fromkeys(range(1, 15), 0)
+        self._their_throws: dict[int, float] = dict.fromkeys(range(1, 15), 0)
         for town in opponents:
             for total, coins in _pay_by_total(town, "red").items():
                 self._owed[total] += coins * _COLLECTED
@@ -36,15 +37,24 @@ class Forecast:
         """What each total is worth when the town's owner throws it."""
         worth = {total: -owed for total, owed in self._owed.items()}
         for card in map(ESTABLISHMENTS.__getitem__, town.cards):
-            coins: float = earnings(town, card)
+            coins: float = earnings(town, card, catch=_MEAN_CATCH)
             if card.effect == "from_roller":
                 continue
             if card.effect == "swap":
                 coins = _SWAP_WORTH
-            elif card.effect != "bank":
-                coins *= _COLLECTED * (self._opponents if card.effect == "from_each" else 1)
+            elif card.effect == "from_one":
+                coins *= _COLLECTED
+            elif card.colour == "purple":
+                coins = _COLLECTED * sum(earnings(town, card, payer) for payer in self._opponents)
             for total in card.rolls:
                 worth[total] += coins
+        return worth
+
+    def final_throws(self, town: Town) -> dict[int, float]:
+        """The same, once a Harbor has been used to best effect."""
+        worth = self.throws(town)
+        if "harbor" in town.landmarks:
+            worth |= {total: max(worth[total], worth[total + HARBOR_ADDS]) for total in range(HARBOR_FROM, 13)}
         return worth
 
     def best_dice(self, town: Town) -> int:
@@ -57,7 +67,7 @@ class Forecast:
         return max(self._turn(town, dice) for dice in dice_choices(town)) + blue + red
 
     def _turn(self, town: Town, dice: int) -> float:
-        worth = self.throws(town)
+        worth = self.final_throws(town)
         coins = mean(ODDS[dice], worth)
         if "radio_tower" in town.landmarks:
             coins = mean(ODDS[dice], {total: max(paid, coins) for total, paid in worth.items()})
@@ -75,5 +85,5 @@ def _pay_by_total(town: Town, colour: str) -> dict[int, float]:
     for card in map(ESTABLISHMENTS.__getitem__, town.cards):
         if card.colour == colour:
             for total in card.rolls:
-                pay[total] = pay.get(total, 0) + earnings(town, card)
+                pay[total] = pay.get(total, 0) + earnings(town, card, catch=_MEAN_CATCH)
     return pay

@@ -12,7 +12,7 @@ TV_STATION = ESTABLISHMENTS["tv_station"]
 
 def take(state: State, target: int) -> tuple[State, Paid]:
     _check_opponent(state, target)
-    return income.pay(state, TV_STATION, target, state.turn)
+    return income.pay(state, TV_STATION.id, target, state.turn, TV_STATION.amount)
 
 
 def swappable(town: Town) -> list[str]:

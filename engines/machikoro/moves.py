@@ -15,6 +15,10 @@ class Reroll(game.Move, frozen=True, tag="reroll"):
     pass
 
 
+class Harbor(game.Move, frozen=True, tag="harbor"):
+    add: bool
+
+
 class Take(game.Move, frozen=True, tag="take"):
     target: int
 
@@ -37,4 +41,4 @@ class Pass(game.Move, frozen=True, tag="pass"):
     pass
 
 
-Move = Roll | Keep | Reroll | Take | Swap | NoSwap | Build | Pass
+Move = Roll | Keep | Reroll | Harbor | Take | Swap | NoSwap | Build | Pass

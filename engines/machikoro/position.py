@@ -1,12 +1,13 @@
 """The position of a game record."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from engines.machikoro.cards import ESTABLISHMENTS, LANDMARKS, STARTING_CARDS, STARTING_COINS
+from engines.machikoro.cards import ESTABLISHMENTS, STARTING_CARDS, STARTING_COINS, landmarks, supply
 from engines.machikoro.state import Options, State, Town
 from engines.machikoro.turn import is_complete
 
@@ -23,35 +24,44 @@ class _Position(Struct, forbid_unknown_fields=True):
     players: Annotated[list[_Player], Meta(min_length=1)]
     turn: _Count = 0
     market: dict[str, _Count] = {}
+    deck: tuple[str, ...] = ()
 
 
-def read_position(written: Mapping[str, Any], _options: Options) -> State:
-    position = msgspec.convert(written, _Position)
-    towns = tuple(_town(player) for player in position.players)
+def read_position(written: Mapping[str, Any], options: Options) -> State:
+    position, piles = msgspec.convert(written, _Position), supply(options.harbor)
+    towns = tuple(_town(player, options) for player in position.players)
     if position.turn >= len(towns):
         raise ValueError(f"`turn` must be a seat from 0 to {len(towns) - 1}")
-    _check_ids(position.market, ESTABLISHMENTS, "an establishment")
-    market = {card: position.market.get(card, _left_in_pile(card, towns)) for card in ESTABLISHMENTS}
-    return State(towns, market, position.turn, "over" if any(map(is_complete, towns)) else "roll")
+    _check_ids([*position.market, *position.deck], piles, "an establishment")
+    if options.ten_piles:
+        market = {card: position.market[card] for card in piles if position.market.get(card)}
+    elif position.deck:
+        raise ValueError("only a market of ten piles has a `deck`")
+    else:
+        market = {card: position.market.get(card, max(0, piles[card] - _bought(card, towns))) for card in piles}
+    state = State(
+        towns, market, position.turn, harbor=options.harbor, deck=position.deck if options.ten_piles else None
+    )
+    return replace(state, step="over") if any(is_complete(state, town) for town in towns) else state
 
 
 def write_position(state: State) -> dict[str, Any]:
-    return {"turn": state.turn, "players": msgspec.to_builtins(state.towns), "market": dict(state.market)}
+    position = {"turn": state.turn, "players": msgspec.to_builtins(state.towns), "market": dict(state.market)}
+    return position if state.deck is None else position | {"deck": state.deck}
 
 
-def _town(player: _Player) -> Town:
-    _check_ids(player.cards, ESTABLISHMENTS, "an establishment")
-    _check_ids(player.landmarks, LANDMARKS, "a landmark")
+def _town(player: _Player, options: Options) -> Town:
+    _check_ids(player.cards, supply(options.harbor), "an establishment")
+    _check_ids(player.landmarks, [card.id for card in landmarks(options.harbor)], "a landmark")
     cards = {card: player.cards[card] for card in ESTABLISHMENTS if player.cards.get(card)}
     return Town(player.coins, cards, tuple(dict.fromkeys(player.landmarks)))
 
 
-def _left_in_pile(card: str, towns: tuple[Town, ...]) -> int:
-    bought = sum(max(0, town.cards.get(card, 0) - STARTING_CARDS.get(card, 0)) for town in towns)
-    return max(0, ESTABLISHMENTS[card].supply - bought)
+def _bought(card: str, towns: tuple[Town, ...]) -> int:
+    return sum(max(0, town.cards.get(card, 0) - STARTING_CARDS.get(card, 0)) for town in towns)
 
 
-def _check_ids(ids: Iterable[str], known: Mapping[str, object], kind: str) -> None:
+def _check_ids(ids: Iterable[str], known: Collection[str], kind: str) -> None:
     for card in ids:
         if card not in known:
-            raise ValueError(f"{card[:40]!r} is not {kind}; they are {', '.join(known)}")
+            raise ValueError(f"{card[:40]!r} is not {kind} of this game; they are {', '.join(known)}")

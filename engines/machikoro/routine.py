@@ -8,7 +8,7 @@ from engines.machikoro.state import State
 def routine(view: State, seat: int) -> Move | None:
     if seat != view.turn:
         return None
-    if view.step == "build" and not building.buildable(view):
+    if view.step == "build" and not building.can_build(view):
         return Pass()
     if view.step == "swap" and not majors.swaps(view):
         return NoSwap()

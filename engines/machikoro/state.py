@@ -1,4 +1,4 @@
-"""Where a game stands. Nothing in the base game is hidden, so a view is the state itself."""
+"""Where a game stands."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from engines.machikoro.cards import ESTABLISHMENTS, STARTING_CARDS, STARTING_COINS
 
-Step = Literal["roll", "reroll", "take", "swap", "build", "over"]
+Step = Literal["roll", "reroll", "harbor", "take", "swap", "build", "over"]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     harbor: bool = False
-    piles: Literal["all", "ten"] = "all"
+    piles: Literal["all", "ten"] | None = None
 
-    def __post_init__(self) -> None:
-        if self.harbor or self.piles != "all":
-            raise ValueError("this release plays the base game with all piles only")
+    @property
+    def ten_piles(self) -> bool:
+        return self.piles == "ten" if self.piles else self.harbor
 
 
 class Town(Struct, frozen=True):
@@ -41,6 +41,12 @@ class State(Struct, frozen=True):
     step: Step = "roll"
     dice: tuple[int, ...] = ()
     """This turn's throw, once it is made."""
+    total: int = 0
+    """What the throw counts as, which a Harbor can make 2 more than the dice show."""
+    harbor: bool = False
+    """Whether the expansion is in play."""
+    deck: tuple[str, ...] | None = None
+    """With ten piles, the rest of the cards, top first."""
 
     @property
     def town(self) -> Town:

@@ -3,50 +3,56 @@
 from msgspec.structs import replace
 
 from engines.game import Chance, Refused, Result
-from engines.machikoro import building, income, majors
-from engines.machikoro.cards import ESTABLISHMENTS, LANDMARKS
+from engines.machikoro import building, income, majors, market
+from engines.machikoro.cards import AIRPORT_PAYS, HARBOR_ADDS, HARBOR_FROM, landmarks
 from engines.machikoro.events import (
     Event,
     ExtraTurn,
     GoesFirst,
+    Harbored,
     Kept,
     NothingPaid,
     NotSwapped,
     Passed,
     Rolled,
 )
-from engines.machikoro.moves import Build, Keep, Move, NoSwap, Pass, Reroll, Roll, Swap, Take
+from engines.machikoro.moves import Build, Harbor, Keep, Move, NoSwap, Pass, Reroll, Roll, Swap, Take
 from engines.machikoro.state import NEW_TOWN, Options, State, Step, Town
 
 Outcome = tuple[State, list[Event]]
 
+_STEP_OF: dict[type[Move], Step] = {
+    Roll: "roll", Keep: "reroll", Reroll: "reroll", Harbor: "harbor", Take: "take",
+    Swap: "swap", NoSwap: "swap", Build: "build", Pass: "build",
+}  # fmt: skip
 _WHAT_NOW: dict[Step, str] = {
     "roll": "Your turn starts with the dice: roll first.",
     "reroll": "First keep your throw, or reroll it with your Radio Tower.",
+    "harbor": "First choose whether your Harbor adds 2 to the throw.",
     "take": "First choose the player from whom your TV Station takes coins.",
     "swap": "First swap a card with your Business Center, or pass on the swap.",
     "build": "Your throw is settled. Now build something, or pass.",
 }
 
 
-def set_up(seats: int, _options: Options, chance: Chance) -> Outcome:
-    market = {card.id: card.supply for card in ESTABLISHMENTS.values()}
-    first = chance.draw(seats) - 1
-    return State(towns=(NEW_TOWN,) * seats, market=market, turn=first), [GoesFirst(first)]
+def set_up(seats: int, options: Options, chance: Chance) -> Outcome:
+    state = State(towns=(NEW_TOWN,) * seats, market={}, turn=chance.draw(seats) - 1, harbor=options.harbor)
+    state, dealt = market.lay_out(state, options, chance)
+    return state, [GoesFirst(state.turn), *dealt]
 
 
 def waiting(state: State) -> tuple[int, ...]:
     return () if state.step == "over" else (state.turn,)
 
 
-def is_complete(town: Town) -> bool:
-    return len(town.landmarks) == len(LANDMARKS)
+def is_complete(state: State, town: Town) -> bool:
+    return len(town.landmarks) == len(landmarks(state.harbor))
 
 
 def result(state: State) -> Result | None:
     if state.step != "over":
         return None
-    winners = tuple(seat for seat, town in enumerate(state.towns) if is_complete(town))
+    winners = tuple(seat for seat, town in enumerate(state.towns) if is_complete(state, town))
     return Result(winners, scores=tuple(len(town.landmarks) for town in state.towns))
 
 
@@ -62,6 +68,8 @@ def moves(state: State, seat: int) -> list[Move]:
             return [Roll(dice) for dice in dice_choices(state.town)]
         case "reroll":
             return [Keep(), Reroll()]
+        case "harbor":
+            return [Harbor(add=False), Harbor(add=True)]
         case "take":
             return [Take(target) for target in sorted(state.opponents)]
         case "swap":
@@ -71,29 +79,31 @@ def moves(state: State, seat: int) -> list[Move]:
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> Outcome:
-    if seat not in waiting(state):
+    if seat != state.turn or state.step == "over":
         raise Refused("The game is over." if state.step == "over" else "It is not your turn.")
-    match state.step, move:
-        case "roll", Roll(dice):
+    if _STEP_OF[type(move)] != state.step:
+        raise Refused(_WHAT_NOW[state.step])
+    match move:
+        case Roll(dice):
             return _roll(state, dice, chance)
-        case "reroll", Keep():
-            return _settle_throw(state, Kept(seat, state.dice))
-        case "reroll", Reroll():
-            state = _throw(state, len(state.dice), chance)
-            return _settle_throw(state, Rolled(seat, state.dice, reroll=True))
-        case "take", Take(target):
-            state, paid = majors.take(state, target)
-            return _on_to_swap(state), [paid]
-        case "swap", Swap() as swap:
-            state, swapped = majors.swap(state, swap)
-            return replace(state, step="build"), [swapped]
-        case "swap", NoSwap():
-            return replace(state, step="build"), [NotSwapped(seat)]
-        case "build", Build(card):
+        case Build(card):
             return _end_turn(state, *building.build(state, card))
-        case "build", Pass():
-            return _end_turn(state, state, Passed(seat, could_build=bool(building.buildable(state))))
-    raise Refused(_WHAT_NOW[state.step])
+        case Pass():
+            return _end_turn(state, *_pass(state))
+        case Keep():
+            return _final_throw(state, Kept(seat, state.dice), chance)
+        case Reroll():
+            state = _throw(state, len(state.dice), chance)
+            return _final_throw(state, Rolled(seat, state.dice, reroll=True), chance)
+        case Harbor(add):
+            state = replace(state, total=state.total + HARBOR_ADDS * add)
+            return _pay_out(state, Harbored(seat, add, state.total), chance)
+        case Take(target):
+            state, paid = majors.take(state, target)
+            return _on_to_swap(state, [paid])
+        case _:
+            state, swapped = majors.swap(state, move) if isinstance(move, Swap) else (state, NotSwapped(seat))
+            return _on_to_build(state, [swapped])
 
 
 def _roll(state: State, dice: int, chance: Chance) -> Outcome:
@@ -103,31 +113,54 @@ def _roll(state: State, dice: int, chance: Chance) -> Outcome:
     rolled = Rolled(state.turn, state.dice)
     if "radio_tower" in state.town.landmarks:
         return replace(state, step="reroll"), [rolled]
-    return _settle_throw(state, rolled)
+    return _final_throw(state, rolled, chance)
 
 
 def _throw(state: State, dice: int, chance: Chance) -> State:
-    return replace(state, dice=tuple(chance.draw(6) for _ in range(dice)))
+    faces = (chance.draw(6),) if dice == 1 else (chance.draw(6), chance.draw(6))
+    return replace(state, dice=faces, total=sum(faces))
 
 
-def _settle_throw(state: State, throw: Event) -> Outcome:
-    state, payments = income.collect(state)
-    state = replace(state, step="take") if income.activates(state, "tv_station") else _on_to_swap(state)
-    if not payments and state.step == "build":
-        return state, [throw, NothingPaid()]
-    return state, [throw, *payments]
+def _final_throw(state: State, throw: Event, chance: Chance) -> Outcome:
+    if state.total >= HARBOR_FROM and "harbor" in state.town.landmarks:
+        return replace(state, step="harbor"), [throw]
+    return _pay_out(state, throw, chance)
 
 
-def _on_to_swap(state: State) -> State:
-    return replace(state, step="swap" if income.activates(state, "business_center") else "build")
+def _pay_out(state: State, throw: Event, chance: Chance) -> Outcome:
+    state, payments = income.collect(state, chance)
+    if income.activates(state, "tv_station"):
+        return replace(state, step="take"), [throw, *payments]
+    is_idle = not payments and not income.activates(state, "business_center")
+    return _on_to_swap(state, [throw, NothingPaid()] if is_idle else [throw, *payments])
 
 
-def _end_turn(before: State, state: State, event: Event) -> Outcome:
-    if is_complete(state.town):
-        return replace(state, step="over"), [event]
+def _on_to_swap(state: State, events: list[Event]) -> Outcome:
+    if income.activates(state, "business_center"):
+        return replace(state, step="swap"), events
+    return _on_to_build(state, events)
+
+
+def _on_to_build(state: State, events: list[Event]) -> Outcome:
+    if state.harbor and not state.town.coins:
+        state, paid = income.pay(state, "city_hall", None, state.turn, 1)
+        events = [*events, paid]
+    return replace(state, step="build"), events
+
+
+def _pass(state: State) -> Outcome:
+    passed = Passed(state.turn, could_build=building.can_build(state))
+    if "airport" not in state.town.landmarks:
+        return state, [passed]
+    state, paid = income.pay(state, "airport", None, state.turn, AIRPORT_PAYS)
+    return state, [passed, paid]
+
+
+def _end_turn(before: State, state: State, events: list[Event]) -> Outcome:
+    if is_complete(state, state.town):
+        return replace(state, step="over"), events
     double = len(state.dice) == 2 and state.dice[0] == state.dice[1]
-    state = replace(state, step="roll", dice=())
     # A park that was built after the throw comes too late for it.
     if double and "amusement_park" in before.town.landmarks:
-        return state, [event, ExtraTurn(state.turn)]
-    return replace(state, turn=(state.turn + 1) % len(state.towns)), [event]
+        return replace(state, step="roll", dice=(), total=0), [*events, ExtraTurn(state.turn)]
+    return replace(state, step="roll", dice=(), total=0, turn=(state.turn + 1) % len(state.towns)), events

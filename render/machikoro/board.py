@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 
 from PIL.Image import Image
 
-from engines.machikoro.cards import ESTABLISHMENTS, LANDMARKS
+from engines.machikoro.cards import landmarks
 from engines.machikoro.events import Event
 from engines.machikoro.state import State
 from render import pieces
@@ -17,27 +18,36 @@ from render.pieces import INK, WHITE
 from render.players import Player
 
 _LEFT, _RIGHT = theme.MARGIN + 16, theme.WIDTH - theme.MARGIN - 16
-_DOING = {"roll": "to roll", "reroll": "to decide", "take": "to take", "swap": "to swap", "build": "to build"}
+_DOING = {
+    "roll": "to roll",
+    "reroll": "to decide",
+    "harbor": "to decide",
+    "take": "to take",
+    "swap": "to swap",
+    "build": "to build",
+}
 
 
 def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Image:
     changes = latest(events)
     # Towns with few kinds of card leave room to draw them larger.
     kinds = max(len(town.cards) for town in view.towns)
-    scale = 1.0 if kinds > 11 else 1.3 if len(view.towns) < 4 else 1.15
-    town_height = theme.TOWN_HEADING_HEIGHT + round(theme.TOWN_CARD[1] * scale) + 16
-    market_top = theme.HEADER_HEIGHT + len(view.towns) * (town_height + theme.GAP)
-    rows = math.ceil(len(view.market) / theme.MARKET_COLUMNS)
-    market_height = rows * (theme.MARKET_CARD[1] + theme.GAP) + theme.GAP
+    scale = 1.0 if kinds > 11 or len(view.towns) > 4 else 1.3 if len(view.towns) < 4 else 1.15
+    street = round(theme.TOWN_CARD[1] * scale) + 8
+    heights = [theme.TOWN_HEADING_HEIGHT + 8 + street * (1 + (len(t.cards) > theme.CARDS_A_ROW)) for t in view.towns]
+    *tops, market_top = accumulate((height + theme.GAP for height in heights), initial=theme.HEADER_HEIGHT)
+    columns = 6 if view.deck is not None else 9 if view.harbor else 8
+    rows = max(2, math.ceil((len(view.market) + 1) / columns))
+    market_height = rows * (theme.MARKET_CARD_HEIGHT + theme.GAP) + theme.GAP
     canvas = Canvas(backdrop.landscape(market_top + market_height + theme.MARGIN))
     _headline(canvas, view, players)
     _throw(canvas, changes, players)
-    for seat, player in enumerate(players):
-        top = theme.HEADER_HEIGHT + seat * (town_height + theme.GAP)
-        canvas.put(backdrop.plot(seat, town_height, seat == view.turn), theme.MARGIN, top)
+    for seat, (player, top, height) in enumerate(zip(players, tops, heights, strict=True)):
+        canvas.put(backdrop.plot(seat, height, seat == view.turn), theme.MARGIN, top)
         _town_heading(canvas, view, seat, player, changes, top + theme.TOWN_HEADING_HEIGHT // 2 + 2)
         _street(canvas, view, seat, changes, top + theme.TOWN_HEADING_HEIGHT, scale)
-    _market(canvas, view, market_top, market_height)
+    canvas.put(pieces.panel(backdrop.PLOT_WIDTH, market_height, theme.MARKET, 20), theme.MARGIN, market_top)
+    _market(canvas, view, changes, market_top + theme.GAP, columns)
     return canvas.image
 
 
@@ -54,7 +64,18 @@ def _throw(canvas: Canvas, changes: Latest, players: Sequence[Player]) -> None:
         return
     size, x = 100, _RIGHT
     if len(throw.dice) > 1:
-        x -= canvas.write(f"= {sum(throw.dice)}", x, 104, theme.MONEY_TEXT, INK, "rm", "Black") + theme.GAP
+        x -= (
+            canvas.write(
+                f"{'+2 ' * (changes.total > sum(throw.dice))}= {changes.total}",
+                x,
+                104,
+                theme.MONEY_TEXT,
+                INK,
+                "rm",
+                "Black",
+            )
+            + theme.GAP
+        )
     for face in reversed(throw.dice):
         canvas.put(pieces.die(face, size), x, 104, "rm")
         x -= size + theme.GAP
@@ -65,31 +86,34 @@ def _throw(canvas: Canvas, changes: Latest, players: Sequence[Player]) -> None:
 def _town_heading(canvas: Canvas, view: State, seat: int, player: Player, changes: Latest, y: int) -> None:
     town = view.towns[seat]
     canvas.put(pieces.token(seat, player.name, 70), _LEFT, y, "lm")
-    name = shortened(player.name, 300 if player.is_computer else 350, theme.NAME_TEXT)
+    purse, width = (400, 72) if view.harbor else (478, 88)
+    name = shortened(player.name, purse - 128 - 50 * player.is_computer, theme.NAME_TEXT)
     x = _LEFT + 82
     x += canvas.write(name, x, y, theme.NAME_TEXT, INK)
     if player.is_computer:
         canvas.put(pieces.robot(40, theme.FADED), x + 10, y, "lm")
-    x = 478
+    x = purse
     canvas.put(cards.coin(60), x, y, "lm")
     x += 68 + canvas.write(str(town.coins), x + 68, y, theme.MONEY_TEXT, INK, weight="Black")
     if gain := changes.gains[seat]:
         label, colour = (f"+{gain}", theme.GAIN) if gain > 0 else (f"−{-gain}", theme.LOSS)
         canvas.put(pieces.tag(label, theme.BADGE_TEXT, colour), x + 10, y, "lm")
-    width, height = theme.LANDMARK_TILE
-    for place, card in enumerate(reversed(LANDMARKS)):
-        right = _RIGHT - place * (width + 8)
-        canvas.put(cards.landmark_tile(card, card in town.landmarks), right, y, "rm")
-        if (seat, card) in changes.new:
-            _mark_new(canvas, right - width / 2, y + height / 2 - 6)
+    for place, card in enumerate(reversed(landmarks(view.harbor))):
+        right = _RIGHT - place * (width + 6)
+        canvas.put(cards.landmark_tile(card.id, card.id in town.landmarks, width), right, y, "rm")
+        if (seat, card.id) in changes.new:
+            _mark_new(canvas, right - width / 2, y + theme.LANDMARK_HEIGHT / 2 - 6)
 
 
-def _street(canvas: Canvas, view: State, seat: int, changes: Latest, top: int, scale: float) -> None:
+def _street(canvas: Canvas, view: State, seat: int, changes: Latest, first_row: int, scale: float) -> None:
     town = view.towns[seat]
     for place, (card, copies) in enumerate(town.cards.items()):
         piece = cards.town_card(card, copies, scale)
-        pitch = min(piece.width + 8, (_RIGHT - _LEFT - piece.width) / max(1, len(town.cards) - 1))
-        left = _LEFT + round(place * pitch)
+        pitch = min(
+            piece.width + 8, (_RIGHT - _LEFT - piece.width) / (min(len(town.cards), theme.CARDS_A_ROW) - 1 or 1)
+        )
+        row, column = divmod(place, theme.CARDS_A_ROW)
+        left, top = _LEFT + round(column * pitch), first_row + row * (piece.height + 8)
         if (seat, card) in changes.paying:
             glow = pieces.panel(piece.width + 14, piece.height + 14, theme.GOLD, 15, theme.OLD_GOLD, 2)
             canvas.put(glow, left - 7, top - 7)
@@ -102,23 +126,26 @@ def _mark_new(canvas: Canvas, x: float, y: float) -> None:
     canvas.put(pieces.tag("NEW", 22, INK, theme.GOLD), x, y, "mm")
 
 
-def _market(canvas: Canvas, view: State, top: int, height: int) -> None:
-    canvas.put(pieces.panel(backdrop.PLOT_WIDTH, height, theme.MARKET, 20), theme.MARGIN, top)
-    width, card_height = theme.MARKET_CARD
-    pitch = (backdrop.PLOT_WIDTH - 2 * theme.GAP - width) / (theme.MARKET_COLUMNS - 1)
-    left, top = theme.MARGIN + theme.GAP, top + theme.GAP
-    _market_sign(canvas, left + width / 2, top)
-    piles = [card for card in ESTABLISHMENTS if card in view.market]
-    for place, card in enumerate(piles, start=1):
-        row, column = divmod(place, theme.MARKET_COLUMNS)
-        piece = cards.market_card(card, view.market[card])
-        canvas.put(piece, left + column * pitch, top + row * (card_height + theme.GAP))
+def _market(canvas: Canvas, view: State, changes: Latest, top: int, columns: int) -> None:
+    left, pitch = theme.MARGIN + theme.GAP, (backdrop.PLOT_WIDTH - 2 * theme.GAP + 8) // columns
+    _market_sign(canvas, left + pitch / 2 - 4, top)
+    for place, (card, copies) in enumerate(view.market.items(), start=1):
+        row, column = divmod(place, columns)
+        x, y = left + column * pitch, top + row * (theme.MARKET_CARD_HEIGHT + theme.GAP)
+        canvas.put(cards.market_card(card, copies, pitch - 8), x, y)
+        if card in changes.dealt:
+            _mark_new(canvas, x + 32, y + 60)
+    if view.deck is not None:
+        x, y = left + pitch * columns - pitch // 2 - 4, top + theme.MARKET_CARD_HEIGHT * 3 // 2 + theme.GAP
+        canvas.put(pieces.panel(pitch - 8, theme.MARKET_CARD_HEIGHT, theme.FAR_HILLS, 12, WHITE, 6), x, y, "mm")
+        canvas.write(str(len(view.deck)), x, y - 20, theme.MONEY_TEXT, INK, "mm", "Black")
+        canvas.write("in the deck", x, y + 32, theme.DETAIL_TEXT, INK, "mm")
 
 
 def _market_sign(canvas: Canvas, middle: float, top: int) -> None:
-    canvas.write("MARKET", middle, top + 24, 34, WHITE, "mm", "BlackItalic")
+    canvas.write("MARKET", middle, top + 24, 32, WHITE, "mm", "BlackItalic")
     keys = {"blue": "any roll", "green": "your roll", "purple": "your roll", "red": "their roll"}
     for row, (colour, when) in enumerate(keys.items()):
         y = top + 72 + row * 34
-        canvas.put(pieces.panel(24, 24, theme.CARD_COLOURS[colour], 6), middle - 62, y, "lm")
-        canvas.write(when, middle - 30, y, 24, WHITE, weight="Medium")
+        canvas.put(pieces.panel(24, 24, theme.CARD_COLOURS[colour], 6), middle - 56, y, "lm")
+        canvas.write(when, middle - 26, y, 23, WHITE, weight="Medium")

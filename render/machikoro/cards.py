@@ -46,10 +46,10 @@ def town_card(card_id: str, copies: int, scale: float) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def market_card(card_id: str, left: int) -> Image.Image:
+def market_card(card_id: str, left: int, width: int) -> Image.Image:
     """The top of a pile, with its price and how many are left."""
     card = ESTABLISHMENTS[card_id]
-    width, height = theme.MARKET_CARD
+    height = theme.MARKET_CARD_HEIGHT
     pen = Pen(width, height)
     pen.box((0, 0, width, height), theme.CARD_COLOURS[card.colour], 12)
     pen.text((width / 2, 35), numbers(card), 38, WHITE, anchor="ms", weight="Black")
@@ -58,16 +58,16 @@ def market_card(card_id: str, left: int) -> Image.Image:
     name = _SHORT_NAMES.get(card.id, card.name)
     pen.text((width / 2, 147), name, 21, INK, anchor="ms", most=width - 14)
     stock = f"{left} left" if left else "sold out"
-    pen.text((width - 12, 184), stock, 27, INK, anchor="rs", weight="Medium", most=72)
+    pen.text((width - 12, 184), stock, 27, INK, anchor="rs", weight="Medium", most=width - 68)
     _price(pen, card, 30, 175, 23)
     return pen.finish() if left else _faded(pen.finish(), theme.MARKET, theme.FADED)
 
 
-@lru_cache(maxsize=32)
-def landmark_tile(card_id: str, built: bool) -> Image.Image:
+@lru_cache(maxsize=24)
+def landmark_tile(card_id: str, built: bool, width: int) -> Image.Image:
     """Bright once it is built; until then a faint plan with its price."""
     card = LANDMARKS[card_id]
-    width, height = theme.LANDMARK_TILE
+    height = theme.LANDMARK_HEIGHT
     pen = Pen(width, height)
     _picture(pen, card, (0, 0, width, height), 12)
     if built:
@@ -93,8 +93,8 @@ def large_card(card_id: str) -> Image.Image:
     _price(pen, card, 90, 440, 54)
     pen.box((20, 526, width - 20, height - 20), theme.PAPER, 20)
     pen.text((width / 2, 596), card.name, 58, INK, anchor="ms", weight="Black", most=width - 80)
-    for number, line in enumerate(textwrap.wrap(effect(card), 33)):
-        pen.text((width / 2, 656 + number * 44), line, 37, INK, anchor="ms", weight="Medium")
+    for number, line in enumerate(textwrap.wrap(effect(card), 35)):
+        pen.text((width / 2, 644 + number * 40), line, 35, INK, anchor="ms", weight="Medium")
     return Canvas(pen.finish()).image
 
 

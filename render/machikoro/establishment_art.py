@@ -29,7 +29,7 @@ from render.machikoro.scenery import (
     tree,
     windows,
 )
-from render.pen import Pen
+from render.pen import Pen, ring
 
 
 def wheat_field(pen: Pen) -> None:
@@ -235,6 +235,128 @@ def fruit_and_vegetable_market(pen: Pen) -> None:
         pen.box((7, y, 93, y + 1.6), WOOD)
 
 
+def sushi_bar(pen: Pen) -> None:
+    for x in (20, 70):
+        pen.box((x, 80, x + 10, 90), shade(WOOD))
+    pen.box((6, 72, 94, 82), WOOD, 2)
+    pen.box((18, 46, 82, 73), WHITE, 12, edge=MIST, width=1.5)
+    pen.box((12, 32, 88, 54), ORANGE, 11)
+    for x in (24, 35, 66, 77):
+        pen.line([(x + 3, 35), (x - 3, 51)], CREAM, 2.5)
+    pen.box((43, 31, 57, 73), DARK, 1.5)
+    pen.line([(16, 22), (90, 6)], RED, 3)
+    pen.line([(16, 25), (93, 17)], RED, 3)
+
+
+def _bloom(pen: Pen, x: float, y: float, radius: float, colour: str) -> None:
+    for petal_x, petal_y in ring(x, y, [radius * 0.6], 6):
+        pen.dot(petal_x, petal_y, radius * 0.42, colour)
+    pen.dot(x, y, radius * 0.34, WOOD if colour == YELLOW else YELLOW)
+
+
+def flower_orchard(pen: Pen) -> None:
+    for x, y, radius, colour in ((20, 50, 17, RED), (80, 48, 17, PLUM), (50, 28, 22, YELLOW)):
+        pen.line([(x, y), (x, 90)], PINE, 3.5)
+        for side in (-1, 1):
+            pen.shape([(x, 88), (x + side * 13, 79), (x + side * 14, 68), (x + side * 3, 76)], LEAF)
+        _bloom(pen, x, y, radius, colour)
+
+
+def flower_shop(pen: Pen) -> None:
+    building(pen, 12, 42, 88, CREAM)
+    pen.box((60, 60, 76, GROUND), PINE, 1.5)
+    awning(pen, (8, 43, 92, 53), 7, PINK)
+    for x, colour in ((25, RED), (44, PLUM)):
+        pen.shape([(x - 7, 76), (x + 7, 76), (x + 5, 89), (x - 5, 89)], BRICK)
+        _bloom(pen, x, 68, 9, colour)
+    for x, y, radius, colour in ((26, 31, 13, PLUM), (74, 31, 13, YELLOW), (50, 24, 19, RED)):
+        _bloom(pen, x, y, radius, colour)
+
+
+def pizza_joint(pen: Pen) -> None:
+    for inset, colour in ((0, CRUST), (6, RED), (9, YELLOW)):
+        pen.wedge((8 + inset, 8 + inset, 92 - inset, 92 - inset), 345, 290, colour)
+    for x, y in ((32, 34), (49, 28), (28, 56), (46, 70), (67, 62), (46, 49)):
+        pen.dot(x, y, 6, RED)
+    for x, y in ((36, 46), (58, 58), (35, 68), (74, 50), (58, 75)):
+        pen.oval((x - 3, y - 2, x + 3, y + 2), PINE)
+
+
+def publisher(pen: Pen) -> None:
+    for left, top, colour in ((12, 74, SEA), (18, 60, RED)):
+        pen.box((left, top, left + 72, top + 14), colour, 3)
+        pen.box((left + 10, top + 3, left + 72, top + 11), WHITE)
+    pen.shape([(6, 18), (6, 58), (50, 62), (94, 58), (94, 18)], PLUM)
+    for side in (-1, 1):
+        pen.shape([(50, 18), (50 + side * 39, 10), (50 + side * 39, 51), (50, 58)], WHITE if side < 0 else CREAM)
+        for y in (26, 35, 44):
+            pen.line([(50 + side * 8, y + 2), (50 + side * 32, y - 3)], STEEL, 2.4)
+
+
+def hamburger_stand(pen: Pen) -> None:
+    pen.box((14, 72, 86, 89), CRUST, 8)
+    pen.box((10, 59, 90, 73), "#5d3620", 7)
+    pen.shape([(12, 57), (88, 57), (70, 62), (58, 72), (44, 62)], YELLOW)
+    pen.box((14, 50, 86, 58), RED, 4)
+    for x in range(16, 90, 11):
+        pen.dot(x + 1, 47, 6, LEAF)
+    pen.wedge((12, 12, 88, 80), 180, 360, CRUST)
+    for x, y in ((32, 30), (48, 22), (52, 34), (67, 29)):
+        pen.oval((x - 3, y - 1.5, x + 3, y + 1.5), CREAM)
+
+
+def _sea(pen: Pen) -> None:
+    pen.box((-60, 80, 160, 104), SEA)
+    for x in range(-52, 160, 17):
+        pen.dot(x, 82, 8, SEA)
+
+
+def _fish(pen: Pen, x: float, y: float, length: float, colour: str) -> None:
+    half, depth = length / 2, length * 0.2
+    pen.shape([(x + half * 0.5, y), (x + half, y - depth), (x + half * 0.9, y), (x + half, y + depth)], colour)
+    pen.shape([(x - half * 0.3, y), (x + half * 0.1, y - depth * 1.7), (x + half * 0.2, y)], YELLOW)
+    pen.oval((x - half, y - depth, x + half * 0.7, y + depth), colour)
+    pen.wedge((x - half, y - depth, x + half * 0.7, y + depth), 0, 180, WHITE)
+    pen.dot(x - half * 0.68, y - depth * 0.3, length * 0.035, YELLOW)
+
+
+def mackerel_boat(pen: Pen) -> None:
+    pen.line([(48, 62), (48, 8)], WOOD, 3)
+    pen.shape([(51, 10), (86, 56), (51, 56)], WHITE)
+    pen.shape([(45, 20), (20, 56), (45, 56)], YELLOW)
+    pen.shape([(8, 61), (94, 61), (80, 84), (22, 84)], RED)
+    _sea(pen)
+    _fish(pen, 52, 88, 36, PINE)
+
+
+def tax_office(pen: Pen) -> None:
+    pen.box((14, 38, 86, GROUND), STEEL)
+    for x in (16, 36, 55, 75):
+        pen.box((x, 42, x + 9, 80), WHITE)
+    pen.box((6, 79, 94, 89), MIST, 1)
+    pen.shape([(4, 43), (50, 12), (96, 43)], PLUM)
+    pen.dot(50, 28, 20, YELLOW, edge=CRUST, width=3)
+    pen.text((50, 38), "%", 30, DARK, anchor="ms", weight="Black")
+
+
+def food_warehouse(pen: Pen) -> None:
+    pen.wedge((6, 14, 94, 74), 180, 360, PINE)
+    building(pen, 8, 44, 92, MIST)
+    pen.box((22, 48, 76, GROUND), DARK)
+    for left, top, colour in ((20, 68, RED), (51, 68, YELLOW), (36, 46, LEAF)):
+        pen.box((left, top, left + 29, top + 22), CRUST, 1.5, edge=WOOD)
+        pen.dot(left + 14.5, top + 11, 6, colour, edge=WHITE, width=1.2)
+    windows(pen, (36, 26, 64, 36), 3, 1)
+
+
+def tuna_boat(pen: Pen) -> None:
+    pen.box((52, 52, 72, 68), WHITE, 2)
+    windows(pen, (55, 55, 69, 61), 2, 1)
+    pen.shape([(14, 66), (90, 66), (80, 84), (24, 84)], ORANGE)
+    _sea(pen)
+    _fish(pen, 50, 31, 90, DARK)
+
+
 ESTABLISHMENT_ART: dict[str, Callable[[Pen], None]] = {
     art.__name__: art
     for art in (
@@ -253,5 +375,15 @@ ESTABLISHMENT_ART: dict[str, Callable[[Pen], None]] = {
         family_restaurant,
         apple_orchard,
         fruit_and_vegetable_market,
+        sushi_bar,
+        flower_orchard,
+        flower_shop,
+        pizza_joint,
+        publisher,
+        hamburger_stand,
+        mackerel_boat,
+        tax_office,
+        food_warehouse,
+        tuna_boat,
     )
 }

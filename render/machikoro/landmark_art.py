@@ -68,6 +68,27 @@ def radio_tower(pen: Pen) -> None:
     pen.dot(50, 23, 3.5, GLASS)
 
 
+def harbor(pen: Pen) -> None:
+    pen.box((-60, 78, 160, 104), SEA)
+    pen.shape([(50, 24), (102, 8), (102, 38)], WHITE)
+    pen.shape([(50, 24), (-2, 8), (-2, 38)], WHITE)
+    pen.shape([(39, 32), (61, 32), (67, 84), (33, 84)], WHITE, edge=DARK, width=1.5)
+    for top, spread in ((41, 12), (63, 14.6)):
+        pen.shape([(50 - spread, top), (50 + spread, top), (51.3 + spread, top + 11), (48.7 - spread, top + 11)], RED)
+    pen.box((41, 17, 59, 31), YELLOW, edge=DARK)
+    pen.shape([(36, 18), (50, 5), (64, 18)], RED)
+    pen.box((22, 82, 78, 92), DARK, 5)
+
+
+def airport(pen: Pen) -> None:
+    pen.shape([(50, 30), (96, 58), (96, 66), (50, 54), (4, 66), (4, 58)], SEA)
+    pen.shape([(50, 74), (70, 88), (70, 94), (50, 88), (30, 94), (30, 88)], RED)
+    pen.box((42, 5, 58, 88), WHITE, 8, edge=DARK, width=1.5)
+    pen.box((45, 14, 55, 21), DARK, 3)
+    for x in (24, 70):
+        pen.box((x, 38, x + 6, 52), DARK, 3)
+
+
 LANDMARK_ART: dict[str, Callable[[Pen], None]] = {
-    art.__name__: art for art in (train_station, shopping_mall, amusement_park, radio_tower)
+    art.__name__: art for art in (harbor, train_station, shopping_mall, amusement_park, radio_tower, airport)
 }

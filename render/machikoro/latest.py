@@ -5,17 +5,20 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engines.machikoro.events import Built, Event, Paid, Rolled, Swapped
+from engines.machikoro.events import Built, Dealt, Event, Harbored, Paid, Rolled, Swapped
 from render.machikoro.story import net_gains
 
 
 class Latest(Struct, frozen=True):
     throw: Rolled | None
+    total: int
     gains: Counter[int]
     paying: set[tuple[int, str]]
     """Each seat and card that the throw paid."""
     new: set[tuple[int, str]]
     """Each seat and card that was built or swapped in."""
+    dealt: set[str]
+    """The piles that came into the market."""
 
 
 def latest(events: Sequence[Event]) -> Latest:
@@ -26,4 +29,6 @@ def latest(events: Sequence[Event]) -> Latest:
     for swap in (event for event in since if isinstance(event, Swapped)):
         new |= {(swap.seat, swap.took), (swap.target, swap.gave)}
     paying = {(event.payee, event.card) for event in since if isinstance(event, Paid) and event.paid}
-    return Latest(throw, net_gains(since), paying, new)
+    total = next((event.total for event in since if isinstance(event, Harbored)), sum(throw.dice) if throw else 0)
+    dealt = {card for event in since if isinstance(event, Dealt) and throw for card in event.new_piles}
+    return Latest(throw, total, net_gains(since), paying, new, dealt)

@@ -7,9 +7,11 @@ from itertools import groupby
 from engines.machikoro.cards import CARDS, LANDMARKS
 from engines.machikoro.events import (
     Built,
+    Dealt,
     Event,
     ExtraTurn,
     GoesFirst,
+    Harbored,
     Kept,
     NothingPaid,
     NotSwapped,
@@ -17,6 +19,7 @@ from engines.machikoro.events import (
     Passed,
     Rolled,
     Swapped,
+    TunaThrow,
 )
 from engines.names import listed
 from render.look import Names
@@ -69,10 +72,14 @@ def _bank_income(payments: list[Paid], names: Names) -> str:
     for payment in payments:
         by_payee[payment.payee].append(payment)
     shares = (
-        f"{names[payee]} +{sum(p.paid for p in paid)} ({', '.join(CARDS[p.card].name for p in paid)})"
+        f"{names[payee]} +{sum(p.paid for p in paid)} ({', '.join(_source(p.card) for p in paid)})"
         for payee, paid in by_payee.items()
     )
     return f"💰 {', '.join(shares)}"
+
+
+def _source(card: str) -> str:
+    return "City Hall" if card == "city_hall" else CARDS[card].name
 
 
 def _sentence(event: Event, names: Names) -> str:  # noqa: C901 - a case an event
@@ -83,6 +90,12 @@ def _sentence(event: Event, names: Names) -> str:  # noqa: C901 - a case an even
             return f"🎲 {names[seat]} {'rerolled and got' if reroll else 'rolled'} {throw(dice)}."
         case Kept(seat, dice):
             return f"🎲 {names[seat]} kept the {sum(dice)}."
+        case Harbored(seat, added, total):
+            return f"⚓ {names[seat]} {'added 2 with the Harbor, for' if added else 'left the throw at'} {total}."
+        case TunaThrow(dice):
+            return f"🐟 The Tuna Boats caught {throw(dice)}."
+        case Dealt(piles):
+            return f"🃏 New in the market: {listed([CARDS[card].name for card in piles] or ['more of the same'])}."
         case Paid(card, payer, payee, due, paid):
             amount = counted(paid, "coin") if paid == due else f"{paid} of the {due} due"
             source = "The bank" if payer is None else names[payer]

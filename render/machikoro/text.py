@@ -1,6 +1,6 @@
 """The position as text."""
 
-from engines.machikoro.cards import CARDS, ESTABLISHMENTS, LANDMARKS
+from engines.machikoro.cards import AIRPORT_PAYS, CARDS, ESTABLISHMENTS, LANDMARKS, landmarks
 from engines.machikoro.majors import TV_STATION
 from engines.machikoro.state import State, Town
 from engines.names import listed
@@ -15,12 +15,15 @@ def prompt(view: State, _names: Names) -> str:
     match view.step:
         case "reroll":
             return f"keep your {throw(view.dice)}, or reroll? {purse}"
+        case "harbor":
+            return f"stay on {view.total}, or add 2 with your Harbor? {purse}"
         case "take":
             return f"your TV Station takes up to {TV_STATION.amount} coins. From whom?"
         case "swap":
             return "your Business Center lets you swap a card with an opponent."
         case "build":
-            return f"build something, or pass. {purse}"
+            airport = f" for {AIRPORT_PAYS} from your Airport" if "airport" in view.town.landmarks else ""
+            return f"build something, or pass{airport}. {purse}"
         case _:
             return f"your turn to roll. {purse}"
 
@@ -29,7 +32,7 @@ def describe(view: State, names: Names) -> list[str]:
     towns = list(zip(names, view.towns, strict=True))
     piles = (f"{CARDS[card].name} (costs {CARDS[card].cost}, {left} left)" for card, left in view.market.items())
     return [
-        *(f"{name}: {counted(town.coins, 'coin')}, {_landmarks(town)}." for name, town in towns),
+        *(f"{name}: {counted(town.coins, 'coin')}, {_landmarks(view, town)}." for name, town in towns),
         *([f"The throw is {throw(view.dice)}."] if view.dice else []),
         *(f"{name} owns {_establishments(town)}." for name, town in towns),
         f"Market: {', '.join(piles)}.",
@@ -40,9 +43,9 @@ def score(landmarks: int) -> str:
     return counted(landmarks, "landmark")
 
 
-def _landmarks(town: Town) -> str:
+def _landmarks(view: State, town: Town) -> str:
     built = f" ({listed(LANDMARKS[card].name for card in town.landmarks)})" if town.landmarks else ""
-    return f"{len(town.landmarks)} of {len(LANDMARKS)} landmarks{built}"
+    return f"{len(town.landmarks)} of {len(landmarks(view.harbor))} landmarks{built}"
 
 
 def _establishments(town: Town) -> str:

@@ -82,7 +82,7 @@ def test_each_record_gets_a_line(replay):
         (f"{LINE}\n\n[]", "line 3: a record is a JSON object"),
         ("[" * 100_000, "nested too deeply"),
         (altered(format=2), "newer Turntable"),
-        (altered(game="chess"), "`game` must be machikoro"),
+        (altered(game="chess"), "`game` must be machikoro, "),
         (altered(names=["Ada"]), "1 names for 2 players"),
         (altered(options={"colour": "red"}), "in `options`"),
         (altered(position={"players": [{}] * 5}), "2 to 4 players, not 5"),

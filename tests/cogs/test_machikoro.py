@@ -26,27 +26,32 @@ def command_for(move, table):
     return f"machikoro {name}", {key: CARDS[v].name.lower() if v in CARDS else v for key, v in fields.items()}
 
 
+TABLES = pytest.mark.parametrize(("people", "options"), [(3, {}), (5, {"harbor": True})], ids=["base", "harbor"])
+
+
 def check_won(server, table):
     [winner] = table.result.winners
     assert f"🏆 **{table.seats[winner].name}" in server.newest().content
     assert not any(post.components for post in server.posts())
 
 
-async def test_a_whole_game_by_slash_commands_alone(server):
-    await server.slash(server.ada, "machikoro new")
-    for member in (server.bo, server.cy):
+@TABLES
+async def test_a_whole_game_by_slash_commands_alone(server, people, options):
+    await server.slash(server.ada, "machikoro new", **options)
+    for member in server.members[1:people]:
         await server.slash(member, "machikoro join")
     await server.slash(server.bo, "machikoro start")
     choices = random.Random(0)
     while (table := await server.table()).is_open:
         [seat] = table.waiting
-        command, options = command_for(GAME.players["normal"](table.state, seat, choices), table)
-        assert await server.slash(server.member_at(table, seat), command, **options) is None
+        command, typed = command_for(GAME.players["normal"](table.state, seat, choices), table)
+        assert await server.slash(server.member_at(table, seat), command, **typed) is None
     check_won(server, table)
 
 
-async def test_a_whole_game_by_controls_alone(server):
-    await server.game(people=3, computers=1)
+@TABLES
+async def test_a_whole_game_by_controls_alone(server, people, options):
+    await server.game(people=people, **options)
     choices, panel = random.Random(0), None
     while (message := panel or server.newest()).components:
         [member] = [member for member in server.members if member.mention in server.newest().content]
@@ -144,3 +149,26 @@ async def test_rules_cards_and_help_need_no_table(server):
         [page] = (await server.slash(server.ada, command)).embeds
         assert "Masao Suganuma" in page["description"]
         assert "unofficial" in page["description"]
+
+
+async def test_the_lobby_offers_harbor_and_will_not_shrink_below_its_players(server):
+    await server.lobby(people=4)
+    await server.tap(server.bo, "Harbor with ten piles")
+    await server.tap(server.ada, "Add computer")
+    async with server.nothing_changes():
+        assert "4 players at most" in (await server.tap(server.ada, "Base game with all")).content
+
+
+async def test_all_31_things_can_be_built_by_a_tap(server):
+    await server.game(position={"players": [town(30), {}]}, harbor=True, piles="all")
+    await server.tap(server.ada, "Roll")
+    assert len(taps(server.newest())) == 31 + 1
+
+
+@pytest.mark.parametrize("by_tap", [True, False])
+async def test_the_harbor(server, by_tap):
+    await server.game(position={"players": [town(0, train_station=1, harbor=1, tuna_boat=1), {}]}, harbor=True)
+    await server.next_throw(5, 6, 3, 4)
+    await server.tap(server.ada, "Roll 2")
+    await (server.tap(server.ada, "Add 2 for 13") if by_tap else server.slash(server.ada, "machikoro harbor", add=True))
+    assert any("caught 7 (3 + 4).\n💰 **ada** +7 (Tuna Boat)" in post.content for post in server.posts())
