@@ -10,7 +10,7 @@ run: .venv/.run  ## run the bot; it reads DISCORD_TOKEN from the environment or 
 	$(BIN)/turntable run $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -13,6 +13,8 @@ import dotenv
 import typer
 
 from bot import replay as replays
+from bot import simulate as simulations
+from bot.games import GAMES
 from bot.run import serve, until_stopped
 from bot.settings import Settings, SetupProblem, default_database
 from engines.replay import replay as play_through
@@ -87,6 +89,22 @@ def replay(
     for game in played:
         typer.echo(replays.as_json(game) if as_json else "\n".join(replays.in_words(game)))
     raise typer.Exit(int(any(game.refused for game in played)))
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Argument(help=f"One of {', '.join(GAMES)}.")],
+    seats: Annotated[str, typer.Option(help="Computer players, such as hard,normal.")],
+    games: Annotated[int, typer.Option(min=1, max=10_000_000)] = 1000,
+    seed: int = 0,
+    option: Annotated[list[str] | None, typer.Option(help="A game option as name=value; may be repeated.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Let computer players play each other, and print their shares of the wins."""
+    players = [seat.strip().lower() for seat in seats.split(",")]
+    with _explained():
+        tally = simulations.run(game, players, games, seed, option or ())
+    typer.echo(simulations.as_json(tally) if as_json else "\n".join(simulations.in_words(tally, players)))
 
 
 def _log_from(level: int) -> None:

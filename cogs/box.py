@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cogs.forms import Form
-from cogs.place import Deed, Place
+from cogs.place import Intent, Place
 from cogs.screens import Row, Screen
 from engines.game import AnyGame
 from render.look import AnyLook
@@ -20,8 +20,8 @@ class Box:
     at least. Their views are the public one."""
     panels: Mapping[str, Callable[..., Screen]] = field(default_factory=dict)
     """Private screens by name. Each takes the tapper's place, then its action's arguments."""
-    deeds: Mapping[str, Callable[..., Deed]] = field(default_factory=dict)
+    deeds: Mapping[str, Callable[..., Intent]] = field(default_factory=dict)
     """Likewise, for moves that are too long or too many to write into a control."""
-    anytime: Mapping[str, Callable[..., Deed]] = field(default_factory=dict)
+    anytime: Mapping[str, Callable[..., Intent]] = field(default_factory=dict)
     """Deeds for whoever taps, at any decision. Each must itself name what it answers, such as an auction."""
     forms: Sequence[Form] = ()

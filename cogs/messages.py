@@ -72,7 +72,7 @@ def _outcome(box: Box, table: Table) -> list[str]:
         lines.append(f"## 🏆 {winners} {'wins' if len(result.winners) == 1 else 'share the win'}!")
         for seat, score in sorted(enumerate(result.scores), key=lambda standing: -standing[1]):
             rank = 1 + sum(other > score for other in result.scores)
-            lines.append(f"`{rank}` {called[seat]}: {box.look.score(score)}")
+            lines.append(f"`{rank}` {called[seat]}: {box.look.score(box.game.view(table.state, None), seat)}")
     lines.append(f"This channel is free for a new game: `/{table.game} new`.")
     if table.state is not None:
         joins = ",".join(map(str, table.dice.joins))

@@ -53,6 +53,10 @@ class Deed(Struct, frozen=True):
     then: Callable[[Place[Any]], Screen | None] | None = None
 
 
+Intent = Move | Deed | Screen
+"""What a command or a control comes to: a move, several, or a private question that must be answered first."""
+
+
 def guarded(move: Move) -> Action:
     """A move for whoever taps, at any decision. It must itself name what it answers, such as an offer."""
     return action("guarded", written(move))

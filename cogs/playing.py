@@ -8,16 +8,23 @@ from msgspec.structs import replace
 from cogs import messages, names
 from cogs.custom_ids import named, number, read_json
 from cogs.dealer import Handler, Visit
-from cogs.place import Deed, Place
+from cogs.place import Deed, Intent, Place
 from cogs.screens import Page, Screen
-from engines.game import Move, Refused
+from engines.game import Refused
 from engines.names import listed
 from engines.tables import play
 from engines.tables.log import Change
 from engines.tables.table import Table
 
-Chooser = Callable[[Place[Any]], Move | Deed]
+Chooser = Callable[[Place[Any]], Intent]
 """Names the move, given the mover's place as it is when the move is made."""
+
+
+class _Question(Exception):
+    """Leaves the transaction with nothing changed."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
 
 
 async def move(visit: Visit, choose: Chooser) -> Screen | None:
@@ -27,7 +34,9 @@ async def move(visit: Visit, choose: Chooser) -> Screen | None:
         nonlocal deed
         place = visit.place(table)
         try:
-            deed = chosen if isinstance(chosen := choose(place), Deed) else Deed([chosen])
+            if isinstance(intent := choose(place), Screen):
+                raise _Question(intent)
+            deed = intent if isinstance(intent, Deed) else Deed([intent])
             return play.make_moves(visit.game, table, place.seat, deed.moves, "player", visit.request.at)
         except Refused as refusal:
             if place.seat in table.waiting:
@@ -35,7 +44,10 @@ async def move(visit: Visit, choose: Chooser) -> Screen | None:
             waited = listed(place.names[seat] for seat in table.waiting)
             raise Refused(f"{refusal} The game is waiting for {waited}.") from refusal
 
-    trouble = await visit.change(step)
+    try:
+        trouble = await visit.change(step)
+    except _Question as question:
+        return question.screen
     if trouble or not deed.then:
         return trouble
     table = await visit.dealer.host.get(visit.table.id)
@@ -65,7 +77,7 @@ def _reading(visit: Visit, written: str) -> Chooser:
 
 
 def _at_decision(visit: Visit, seat: str, decision: str, choose: Chooser) -> Chooser:
-    def checked(place: Place[Any]) -> Move | Deed:
+    def checked(place: Place[Any]) -> Intent:
         if place.seat != number(seat):
             raise Refused("That control is another player's.")
         if place.decision != number(decision):

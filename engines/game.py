@@ -33,6 +33,12 @@ class Event(Struct, frozen=True, tag_field="event"):
         return None
 
 
+class TurnEnd(Event, frozen=True):
+    """The event that closes a seat's turn. Each turn has one."""
+
+    seat: int
+
+
 class Result(Struct, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[int, ...]

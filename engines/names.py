@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar
 
 from engines.game import Refused
@@ -50,13 +50,17 @@ def matching(typed: str, names: Names[KeyT]) -> list[KeyT]:
     return sorted((key for key in names if ranks[key] or not typed.strip()), key=lambda key: -ranks[key])
 
 
-def find(typed: str, names: Names[KeyT], kind: str) -> KeyT:
-    """The one thing that the text names. The refusal never repeats the text, which may be anything."""
+def find(typed: str, names: Names[KeyT], kind: str, likely: Collection[KeyT] = ()) -> KeyT:
+    """The one thing that the text names. Of several, it is the only `likely` one.
+
+    The refusal never repeats the text, which may be anything.
+    """
     # A Discord app may send a suggestion's whole label, `Ranch · 1 coin`, instead of its value.
     typed = typed.partition(" · ")[0]
     ranks = _ranks(typed, names)
     best = max(ranks.values())
     found = [key for key in names if best and ranks[key] == best]
+    found = [key for key in found if key in likely] or found
     if len(found) == 1:
         return found[0]
     if found:
@@ -64,4 +68,6 @@ def find(typed: str, names: Names[KeyT], kind: str) -> KeyT:
     spellings = {_joined(name): called[0] for called in names.values() for name in called}
     if close := difflib.get_close_matches(_joined(typed), spellings, n=1, cutoff=0.7):
         raise Refused(f"There is no {kind} of that name. Did you mean {spellings[close[0]]}?")
-    raise Refused(f"There is no {kind} of that name. Choose {listed((n[0] for n in names.values()), 'or')}.")
+    raise Refused(
+        f"There is no {kind} of that name. Choose {listed((names[key][0] for key in likely or names), 'or')}."
+    )

@@ -37,7 +37,8 @@ class Look(Generic[StateT, EventT, OptionsT]):
     """What those who are waited for must decide, to follow their names."""
     describe: Callable[[StateT, Names], list[str]]
     """The whole view as lines of text. The first ones, a line a seat, serve as the picture's alt text."""
-    score: Callable[[int], str]
+    score: Callable[[StateT, int], str]
+    """A seat's final score, with how it was made."""
     draw: Callable[[StateT, Sequence[EventT], Sequence[Player]], Image]
     """The board. The events are the latest ones, oldest first, for marking what changed."""
 

@@ -10,10 +10,9 @@ from cogs.arcade import bidding, managing, offers, trading, typed
 from cogs.arcade.controls import controls
 from cogs.arcade.drafts import drafted
 from cogs.box import Box
-from cogs.dealer import Visit
 from cogs.easel import drawn
 from cogs.game import GameCog, Suggestions, Typed, suggestions
-from cogs.place import Place, seat_alias
+from cogs.place import Intent, Place, seat_alias
 from cogs.replies import answer
 from cogs.screens import Picture, Screen
 from engines.arcade import GAME, rules
@@ -105,7 +104,7 @@ class Arcade(GameCog, group_name=GAME.id, group_description="Play The Video Game
     @app_commands.command(description="Build on a machine, or evenly on its whole set")
     @app_commands.describe(machine=_MACHINE, level="Build the whole set up to so many arcades; 5 is emporiums")
     async def build(self, interaction: Interaction, machine: Typed, level: Range[int, 1, 5] | None = None) -> None:
-        await self.handle(interaction, _build, machine, level)
+        await self.play(interaction, lambda place: _build(place, typed.machine(machine), level))
 
     @app_commands.command(description="Sell a building back to the Bank for half")
     @app_commands.describe(machine=_MACHINE, whole_set="Sell every building of its set")
@@ -131,7 +130,7 @@ class Arcade(GameCog, group_name=GAME.id, group_description="Play The Video Game
         give: Range[str, 1, 600] = "",
         take: Range[str, 1, 600] = "",
     ) -> None:
-        await self.handle(interaction, _trade, player, give, take)
+        await self.play(interaction, lambda place: _trade(place, player, give, take))
 
     @app_commands.command(description="Accept, reject, counter or withdraw an open offer")
     async def offers(self, interaction: Interaction) -> None:
@@ -204,21 +203,18 @@ def _priced_machines(place: Place[State], command: str) -> dict[str, str]:
     return found
 
 
-async def _build(visit: Visit, machine: str, level: int | None) -> Screen | None:
-    place, square = visit.place(), typed.machine(machine)
+def _build(place: Place[State], square: int, level: int | None) -> Intent:
     if not why_not_wait(place.view, place.seat, square):
         return managing.wait_panel(place, square)
-    return await playing.move(visit, lambda now: managing.build_up(now, square, level) if level else Build(square))
+    return managing.build_up(place, square, level) if level else Build(square)
 
 
-async def _trade(visit: Visit, player: str, give: str, take: str) -> Screen:
-    place = visit.place()
+def _trade(place: Place[State], player: str, give: str, take: str) -> Screen:
     if not (give or take):
         return trading.trade_panel(place, str(place.find_player(player)) if player else "")
     others = [seat for seat in place.view.in_turn_order() if seat != place.seat]
     partner = others[0] if len(others) == 1 and not player else place.find_player(player)
-    terms_typed = Offer(partner, typed.goods(give), typed.goods(take))
-    return trading.review(place, drafted(terms_typed))
+    return trading.review(place, drafted(Offer(partner, typed.goods(give), typed.goods(take))))
 
 
 async def _papers(name: str) -> Screen:

@@ -1,6 +1,6 @@
 """The Video Game Arcade Trading Game."""
 
-from engines.arcade import computer, position, routine, rules, setting_up
+from engines.arcade import buyer, computer, position, routine, rules, setting_up
 from engines.arcade.events import Event
 from engines.arcade.moves import Move
 from engines.arcade.state import Options, State
@@ -24,7 +24,7 @@ GAME = Game[State, Move, Event, Options](
     view=rules.view,
     result=rules.result,
     routine=routine.routine,
-    players={"normal": computer.NORMAL, "hard": computer.HARD},
+    players={"easy": computer.EASY, "normal": computer.NORMAL, "hard": computer.HARD, "buyer": buyer.buyer},
     read_position=position.read_position,
     write_position=position.write_position,
 )

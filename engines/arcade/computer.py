@@ -6,8 +6,8 @@ from random import Random
 from msgspec.structs import replace
 
 from engines.arcade import auction, building, dealing, pawning, plans, rules, shortage
-from engines.arcade.board import FINE, MACHINES, VIDEO_SETS
-from engines.arcade.credits import credits_due, has_full_set, raisable
+from engines.arcade.board import FINE, MACHINES
+from engines.arcade.credits import credits_due, full_sets, has_full_set, raisable
 from engines.arcade.moves import (
     Bankrupt,
     Bid,
@@ -105,7 +105,7 @@ class Style:
 
     def _invest(self, view: State, seat: int) -> Move | None:
         spare = self._spare(view, seat)
-        sets = [squares for squares in VIDEO_SETS if has_full_set(view, seat, squares[0])]
+        sets = full_sets(view, seat)
         for square, cost in self._wishes(view, seat, sets):
             if cost > spare:
                 idle = self._pawnable(view, seat)
@@ -155,5 +155,6 @@ def _leave_hospital(view: State, seat: int) -> Move | None:
     return PayFine() if player.cash >= FINE and len(view.machines) < len(MACHINES) - 2 else None
 
 
+EASY = Style(reserve=600, caution=0.6, boldness=-0.3, blocking=0, pawns_to_spend=False)
 NORMAL = Style(reserve=100, caution=0.4, boldness=0.25, blocking=0, pawns_to_spend=False)
 HARD = Style(reserve=20, caution=0.25, boldness=0.5, blocking=0.2, pawns_to_spend=True)

@@ -1,6 +1,6 @@
 """What a machine charges, and what a player is worth."""
 
-from engines.arcade.board import MACHINES, SET_OF
+from engines.arcade.board import MACHINES, SET_OF, VIDEO_SETS
 from engines.arcade.state import State
 
 
@@ -11,6 +11,12 @@ def held_in_set(state: State, seat: int, square: int) -> int:
 
 def has_full_set(state: State, seat: int, square: int) -> bool:
     return held_in_set(state, seat, square) == len(SET_OF[square])
+
+
+def full_sets(state: State, seat: int) -> list[tuple[int, ...]]:
+    """The seat's whole sets of the kind that takes arcades."""
+    mine = {square for square, holding in state.machines.items() if holding.owner == seat}
+    return [squares for squares in VIDEO_SETS if mine.issuperset(squares)]
 
 
 def credits_due(state: State, square: int, throw: int) -> int:

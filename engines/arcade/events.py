@@ -111,8 +111,8 @@ class WentOut(game.Event, frozen=True, tag="went_out"):
     resigned: bool
 
 
-class TurnClosed(game.Event, frozen=True, tag="turn_closed"):
-    seat: int
+class TurnClosed(game.TurnEnd, frozen=True, tag="turn_closed"):
+    pass
 
 
 Event = (

@@ -1,8 +1,7 @@
 """Moves that are no decision, so nobody is kept waiting for them."""
 
 from engines.arcade import building, pawning
-from engines.arcade.board import VIDEO_SETS
-from engines.arcade.credits import has_full_set
+from engines.arcade.credits import full_sets
 from engines.arcade.moves import Bid, End, Move
 from engines.arcade.state import State
 
@@ -18,7 +17,7 @@ def routine(view: State, seat: int) -> Move | None:
 
 def reason_to_stay(view: State, seat: int) -> str | None:
     """Why the player might not want their turn ended for them."""
-    sets = (squares for squares in VIDEO_SETS if has_full_set(view, seat, squares[0]))
+    sets = full_sets(view, seat)
     if any(not building.why_not_build(view, seat, square) for squares in sets for square in squares):
         return "build"
     if any(offer.to == seat and offer.is_new for offer in view.offers):

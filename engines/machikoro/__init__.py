@@ -1,7 +1,8 @@
 """Machi Koro, designed by Masao Suganuma, with its Harbor expansion."""
 
 from engines.game import Game
-from engines.machikoro import computer, market, position, routine, turn
+from engines.machikoro import computer, learned, market, position, routine, turn
+from engines.machikoro.baselines import BASELINES
 from engines.machikoro.events import Event
 from engines.machikoro.moves import Move
 from engines.machikoro.state import Options, State
@@ -23,7 +24,7 @@ GAME = Game[State, Move, Event, Options](
     view=market.view,
     result=turn.result,
     routine=routine.routine,
-    players={"normal": computer.choose},
+    players={"easy": computer.carelessly, "normal": computer.choose, "hard": learned.choose, **BASELINES},
     read_position=position.read_position,
     write_position=position.write_position,
 )

@@ -1,4 +1,4 @@
-"""The computer player: it does whatever leaves it the fewest rounds from its last landmark."""
+"""The normal player: it does whatever leaves it the fewest rounds from its last landmark."""
 
 from random import Random
 
@@ -10,6 +10,7 @@ from engines.machikoro.forecast import ODDS, Forecast, mean
 from engines.machikoro.moves import Build, Harbor, Keep, Move, NoSwap, Pass, Reroll, Roll, Take
 from engines.machikoro.state import State, Town
 
+_WHIMS = 0.4
 _LEAST_INCOME = 0.2
 """Keeps a town that earns nothing a finite number of rounds from the end."""
 
@@ -35,6 +36,13 @@ def choose(view: State, _seat: int, random: Random) -> Move:
             towns = {Pass(): replace(view.town, coins=view.town.coins + airport)}
             towns |= {Build(c.id): building.with_built(view.town, c) for c in building.buildable(view)}
     return min(towns, key=lambda move: (_rounds_to_win(view, towns[move], forecast), random.random()))
+
+
+def carelessly(view: State, seat: int, random: Random) -> Move:
+    """The easy player, which often builds on a whim."""
+    if view.step == "build" and random.random() < _WHIMS and (cards := building.buildable(view)):
+        return Build(random.choice(cards).id)
+    return choose(view, seat, random)
 
 
 def _worth_robbing(town: Town) -> tuple[int, int]:

@@ -62,14 +62,12 @@ class NotSwapped(game.Event, frozen=True, tag="not_swapped"):
     seat: int
 
 
-class Built(game.Event, frozen=True, tag="built"):
-    seat: int
+class Built(game.TurnEnd, frozen=True, tag="built"):
     card: str
     cost: int
 
 
-class Passed(game.Event, frozen=True, tag="passed"):
-    seat: int
+class Passed(game.TurnEnd, frozen=True, tag="passed"):
     could_build: bool
 
 

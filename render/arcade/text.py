@@ -97,5 +97,6 @@ def _standing(view: State, seat: int) -> str:
     return f"{pounds(player.cash)} cash, worth {pounds(worth(view, seat))}, {where}{passes}"
 
 
-def score(worth_at_the_end: int) -> str:
-    return pounds(worth_at_the_end) if worth_at_the_end else "out"
+def score(view: State, seat: int) -> str:
+    player = view.players[seat]
+    return "out" if player.out else f"worth {pounds(worth(view, seat))}, of which {pounds(player.cash)} in cash"

@@ -39,8 +39,9 @@ def describe(view: State, names: Names) -> list[str]:
     ]
 
 
-def score(landmarks: int) -> str:
-    return counted(landmarks, "landmark")
+def score(view: State, seat: int) -> str:
+    town = view.towns[seat]
+    return f"{counted(len(town.landmarks), 'landmark')}, {counted(town.coins, 'coin')}"
 
 
 def _landmarks(view: State, town: Town) -> str:

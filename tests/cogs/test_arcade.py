@@ -1,5 +1,4 @@
 import json
-import random
 import re
 
 import pytest
@@ -102,13 +101,7 @@ async def test_four_players_by_controls_alone_to_a_winner(server):
 
 async def test_a_short_game_of_random_taps_reaches_a_winner(server):
     await server.game("arcade", people=3, computers=1, rounds=6, deal=3)
-    choices, panel, member = random.Random(1), None, None
-    while (table := await server.table()).is_open:
-        if not (panel and panel.components) or choices.random() < 0.1:
-            panel, member = None, server.member_at(table, choices.choice(table.waiting))
-        offered = [label for label in taps(panel or server.newest()) if not label.startswith("Type")]
-        panel = await server.tap(member, choices.choice(offered), panel)
-    assert "🏆" in server.newest().content
+    await server.tap_at_random_to_the_end()
 
 
 async def test_two_bids_that_arrive_at_once_both_count(server):

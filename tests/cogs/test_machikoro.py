@@ -52,11 +52,7 @@ async def test_a_whole_game_by_slash_commands_alone(server, people, options):
 @TABLES
 async def test_a_whole_game_by_controls_alone(server, people, options):
     await server.game(people=people, **options)
-    choices, panel = random.Random(0), None
-    while (message := panel or server.newest()).components:
-        [member] = [member for member in server.members if member.mention in server.newest().content]
-        panel = await server.tap(member, choices.choice(list(taps(message))), message)
-        assert panel is None or panel.components, panel.content
+    await server.tap_at_random_to_the_end()
     check_won(server, await server.table())
 
 

@@ -13,9 +13,10 @@ from msgspec.structs import replace
 
 from bot.games import BOXES, GAMES
 from engines.game import Refused
+from engines.simulation import SeededChance
 from engines.tables import snapshots
 from engines.tables.log import Entry
-from tests.harness.rules import SeededChance, random_steps
+from tests.harness.rules import random_steps
 
 STEPS = 300
 
@@ -115,7 +116,7 @@ def test_everything_can_be_put_into_words(game, options, seats):
         view = game.view(state, None)
         assert all(look.tell(events, names) + look.sum_up(events, names))
         assert all(name in line for name, line in zip(names, look.describe(view, names), strict=False))
-        assert game.result(state) or look.prompt(view, names)
+        assert all(look.score(view, seat) for seat in range(seats)) if game.result(state) else look.prompt(view, names)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

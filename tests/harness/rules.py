@@ -7,14 +7,7 @@ import pytest
 
 from engines.chance import ListedChance
 from engines.game import Refused
-
-
-class SeededChance:
-    def __init__(self, seed):
-        self.random = random.Random(seed)
-
-    def draw(self, sides):
-        return self.random.randint(1, sides)
+from engines.simulation import SeededChance
 
 
 class Match:

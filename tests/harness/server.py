@@ -3,6 +3,7 @@
 import copy
 import itertools
 import logging
+import random
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 
@@ -18,7 +19,7 @@ from engines.tables import play
 from engines.tables.log import Change, Entry
 from engines.tables.table import Person, Request
 from tests.harness import limits
-from tests.harness.controls import find_tap
+from tests.harness.controls import find_tap, taps
 
 NAMES = ("ada", "bo", "cy", "di", "eve", "fay", "gus", "hal")
 
@@ -156,6 +157,18 @@ class Server:
             rules = self.host.games[game]
             state = rules.read_position(position, rules.options_type(**(await self.table(channel)).options))
             await self.rig(lambda t: play.with_state(rules, replace(t, waiting=()), state, self.host.now()), channel)
+
+    async def tap_at_random_to_the_end(self):
+        """Each player who is waited for taps anything but Plan, a form or Resign, until somebody has won."""
+        choices, panel, member = random.Random(1), None, None
+        while (table := await self.table()).is_open:
+            if not (panel and panel.components) or choices.random() < 0.1:
+                panel, member = None, self.member_at(table, choices.choice(table.waiting))
+            offered = [
+                label for label in taps(panel or self.newest()) if not label.startswith(("Plan", "Type", "Resign"))
+            ]
+            panel = await self.tap(member, choices.choice(offered), panel) if offered else None
+        assert "🏆" in self.newest().content
 
     async def next_throw(self, *faces):
         """Winds the dice on to where they will show these faces."""

@@ -13,8 +13,8 @@ from engines.arcade.events import Built, Paid, Sold, WentOut
 from engines.arcade.moves import Bid, Build, Offer, Resign, Wait
 from engines.arcade.state import Goods
 from engines.game import Refused
+from engines.simulation import SeededChance
 from tests.engines.arcade.tables import match, owned
-from tests.harness.rules import SeededChance
 
 
 def crowded_position(choices, seats):

@@ -7,8 +7,8 @@ from engines.arcade.moves import Bid, End
 from engines.arcade.state import Options
 from engines.chance import ListedChance
 from engines.game import Result
+from engines.simulation import SeededChance
 from tests.engines.arcade.tables import KONAMI, TAITO, cash, match, owned
-from tests.harness.rules import SeededChance
 
 
 def test_those_who_tie_the_opening_throw_throw_again():

@@ -2,8 +2,8 @@ import pytest
 
 from engines.machikoro import GAME
 from engines.machikoro.state import Options
+from engines.simulation import SeededChance
 from tests.engines.machikoro.towns import coins, match, town
-from tests.harness.rules import SeededChance
 
 ALL_PILES = {"harbor": True, "piles": "all"}
 NINE_PILES = dict.fromkeys(

@@ -7,8 +7,8 @@ from engines.game import Result
 from engines.machikoro import GAME
 from engines.machikoro.moves import Build, Keep, NoSwap, Pass, Reroll, Roll, Take
 from engines.machikoro.state import Options
+from engines.simulation import SeededChance
 from tests.engines.machikoro.towns import coins, match, town
-from tests.harness.rules import SeededChance
 
 
 def test_everyone_starts_alike_and_the_start_player_is_drawn():
