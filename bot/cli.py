@@ -17,6 +17,7 @@ from bot import simulate as simulations
 from bot.games import GAMES
 from bot.run import serve, until_stopped
 from bot.settings import Settings, SetupProblem, default_database
+from engines.proof import flaw
 from engines.replay import replay as play_through
 from engines.store.errors import StoreError
 
@@ -89,6 +90,16 @@ def replay(
     for game in played:
         typer.echo(replays.as_json(game) if as_json else "\n".join(replays.in_words(game)))
     raise typer.Exit(int(any(game.refused for game in played)))
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="A record from /table export.")]) -> None:
+    """Check a record's dice against its secret. Exits 1 if they differ, 2 if the file is unreadable."""
+    with _explained():
+        flaws = [(record, flaw(record)) for record in replays.read_file(file)]
+    for record, found in flaws:
+        typer.echo(f"Not verified: {found}." if found else replays.verified(record))
+    raise typer.Exit(int(any(found for _, found in flaws)))
 
 
 @app.command()

@@ -14,6 +14,7 @@ from bot.games import BOXES, COGS, GAMES
 from cogs import permissions
 from cogs.controls import Controls
 from cogs.dealer import Dealer
+from cogs.pacing import Pacing
 from cogs.publisher import Publisher
 from cogs.replies import answer, underway
 from cogs.table import TableCog
@@ -21,12 +22,13 @@ from cogs.turntable import TurntableCog
 from engines.game import Refused
 from engines.store.database import Database
 from engines.store.errors import StoreError
-from engines.tables.host import Clock, Host
+from engines.tables.host import Host
+from engines.tables.uptime import Clock
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 5
-_TABLES_A_SWEEP = 50
+_TABLES_A_SWEEP = 100
 _LAST_ORDERS_SECONDS = 5
 
 
@@ -35,7 +37,7 @@ class Tree(app_commands.CommandTree["Turntable"]):
         """Commands answer their own failures, so this is one that a Discord app remembers wrongly."""
         log.warning("A command could not be called: %s", error)
         if not interaction.response.is_done():
-            await answer(interaction, _out_of_date())
+            await answer(interaction, _out_of_date)
 
 
 async def _out_of_date() -> None:
@@ -54,6 +56,7 @@ class Turntable(commands.AutoShardedBot):
             tree_cls=Tree,
         )
         self.host = Host(database, GAMES, clock)
+        self._catching_up: set[asyncio.Task[object]] = set()
         self.publisher = Publisher(self, self.host, BOXES)
 
     @property
@@ -61,7 +64,7 @@ class Turntable(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.ALL)
 
     async def setup_hook(self) -> None:
-        dealer = Dealer(self.host, self.publisher, BOXES)
+        dealer = Dealer(self.host, self.publisher, BOXES, Pacing(self.host.now))
         for cog in (
             Controls(dealer),
             TableCog(dealer),
@@ -75,8 +78,15 @@ class Turntable(commands.AutoShardedBot):
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def sweep(self) -> None:
         """Picks up what a crash or an outage left undone, and what has fallen due."""
+        if any(shard.is_closed() for shard in self.shards.values()):
+            # Nobody can move while the gateway is down, so the time must not count.
+            return
         try:
-            await asyncio.gather(*map(self.publisher.catch_up, await self.host.due(_TABLES_A_SWEEP)))
+            due = [table for table in await self.host.due(_TABLES_A_SWEEP) if not self.publisher.is_busy(table)]
+            for table_id in due:
+                task = asyncio.create_task(self.publisher.catch_up(table_id))
+                self._catching_up.add(task)
+                task.add_done_callback(self._catching_up.discard)
         except StoreError as error:
             log.error("%s Trying again shortly.", error)
 
@@ -85,6 +95,6 @@ class Turntable(commands.AutoShardedBot):
         self.sweep.cancel()
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         with suppress(TimeoutError):
-            in_hand = [task for task in underway if not task.done()]
+            in_hand = [task for task in (*underway, *self._catching_up) if not task.done()]
             await asyncio.wait_for(asyncio.gather(*in_hand, return_exceptions=True), _LAST_ORDERS_SECONDS)
         await super().close()

@@ -43,6 +43,13 @@ def in_words(played: Replay) -> Iterator[str]:
         yield f"Waiting for {listed(names[seat] for seat in game.waiting(played.state))}."
 
 
+def verified(record: Record) -> str:
+    return (
+        f"Verified: the set-up and all {len(record.moves):,} moves follow from the secret. "
+        f"Check that the lobby showed its hash, {record.proof and record.proof.sha256}."
+    )
+
+
 def save_board(played: Replay, path: Path) -> None:
     game = played.record.game
     players = [

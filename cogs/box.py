@@ -18,6 +18,10 @@ class Box:
     controls: Callable[[Sequence[Place[Any]]], Sequence[Row]]
     """The controls under the board, given the places of the people who are waited for, of whom there is one
     at least. Their views are the public one."""
+    plan: Callable[[Place[Any], Any, Sequence[str]], Screen]
+    """The Plan panel, given the place, its orders and which page. Its last row is of buttons, or empty."""
+    amendments: Mapping[str, Callable[..., Any]]
+    """New orders by name. Each takes the place and its orders, then its action's arguments."""
     panels: Mapping[str, Callable[..., Screen]] = field(default_factory=dict)
     """Private screens by name. Each takes the tapper's place, then its action's arguments."""
     deeds: Mapping[str, Callable[..., Intent]] = field(default_factory=dict)

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from msgspec.structs import replace
+
 from cogs.screens import clipped
 from engines.tables.table import Table
 from render.players import Player, drawable, told_apart
@@ -43,3 +45,9 @@ def players(table: Table) -> list[Player]:
 
 def _told_apart(table: Table, names: list[str]) -> list[str]:
     return told_apart(names, [seat.username for seat in table.seats])
+
+
+def anonymous(table: Table) -> Table:
+    """For a message that must do without names."""
+    seats = (replace(seat, name=f"Player {number}") for number, seat in enumerate(table.seats, start=1))
+    return replace(table, seats=tuple(seats))

@@ -5,41 +5,44 @@ from typing import Any, Final
 import discord
 from discord import ButtonStyle
 
-from cogs import names, permissions
-from cogs.custom_ids import UnknownControl, action, read_json, written
-from cogs.dealer import Dealer
+from cogs import names, permissions, settings
+from cogs.custom_ids import UnknownControl, action, number, read_json, written
+from cogs.dealer import Dealer, Visit, whereabouts
 from cogs.screens import Button, Screen
 from engines.game import AnyGame, Refused
-from engines.tables import lobby
+from engines.tables import deadlines, lobby
 from engines.tables.host import ChannelTaken
+from engines.tables.lobby import Terms
 
 _WEEK: Final = 10080
 """In minutes: the longest that a quiet thread stays unarchived."""
 
 
-async def new(dealer: Dealer, interaction: discord.Interaction, game: AnyGame, options: Any) -> Screen | None:
-    request = dealer.request(interaction)
+async def new(
+    dealer: Dealer, interaction: discord.Interaction, game: AnyGame, options: Any, deadline: str
+) -> Screen | None:
+    where, request = whereabouts(interaction), dealer.request(interaction)
     permissions.require(interaction)
-    where = interaction.guild_id or 0, interaction.channel_id or 0
+    terms = Terms(options, deadlines.read_time_limit(deadline)) if deadline else Terms(options)
     try:
-        await dealer.host.create(lobby.open_table(game, options, request.id, *where, request), request)
+        await dealer.host.create(lobby.open_table(game, terms, request.id, where, request), request)
     except ChannelTaken:
         text = "This channel already has a table. The game's `board` command shows it, and `/table end` ends it."
         if not isinstance(interaction.channel, discord.TextChannel):
             return Screen(f"{text} For a second table, use another channel or thread.")
-        offer = Button("Open a thread", action("thread", game.id, written(options)), ButtonStyle.primary)
+        does = action("thread", game.id, written(options), terms.time_limit or 0)
+        offer = Button("Open a thread", does, ButtonStyle.primary)
         return Screen(f"{text} Or play {game.title} in a thread.", [[offer]], table_id=request.id)
-    return await dealer.show(interaction, request.id)
+    return await dealer.show(interaction, request.id) or await settings.offer_zone(dealer, interaction)
 
 
-async def in_thread(
-    dealer: Dealer, interaction: discord.Interaction, table_id: int, game_id: str, options: str
-) -> Screen:
+async def in_thread(dealer: Dealer, interaction: discord.Interaction, table_id: int, *arguments: str) -> Screen:
     """The offer names the table to be, so a second tap finds it and opens nothing."""
     request, channel = dealer.request(interaction), interaction.channel
-    if game_id not in dealer.boxes or not isinstance(channel, discord.TextChannel):
+    if len(arguments) != 3 or arguments[0] not in dealer.boxes or not isinstance(channel, discord.TextChannel):
         raise UnknownControl
-    game = dealer.boxes[game_id].game
+    game = dealer.boxes[arguments[0]].game
+    terms = Terms(read_json(arguments[1], game.options_type), number(arguments[2]) or None)
     permissions.require(interaction, permissions.IN_NEW_THREAD)
     async with dealer.publisher.lock(table_id):
         if not (table := await dealer.host.find(table_id)):
@@ -50,8 +53,12 @@ async def in_thread(
                 )
             except discord.HTTPException as error:
                 raise Refused(f"Discord would not open a thread. Make one, and use `/{game.id} new` there.") from error
-            opening = lobby.open_table(
-                game, read_json(options, game.options_type), table_id, channel.guild.id, thread.id, request
-            )
+            opening = lobby.open_table(game, terms, table_id, (channel.guild.id, thread.id), request)
             table = await dealer.host.create(opening, request)
     return await dealer.show(interaction, table.id) or Screen(f"Your table is in <#{table.channel_id}>.")
+
+
+async def rematch(visit: Visit) -> Screen | None:
+    permissions.require(visit.interaction)
+    table = await visit.host.create(lobby.rematch(visit.game, visit.table, visit.request), visit.request)
+    return await visit.dealer.show(visit.interaction, table.id)

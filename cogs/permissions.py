@@ -33,3 +33,14 @@ def complaint(interaction: discord.Interaction, needed: tuple[str, ...] | None =
 def require(interaction: discord.Interaction, needed: tuple[str, ...] | None = None) -> None:
     if missing := complaint(interaction, needed):
         raise Refused(missing)
+
+
+def remedy_for(error: Exception) -> str:
+    """For a failure to post that no missing permission explains."""
+    return {
+        50001: "I have no access to this channel. Ask a server admin, or use `/table move` in another.",
+        50013: "I lack a permission here. Ask a server admin, or use `/table move` in another channel.",
+        160005: "This thread is locked. Have it unlocked, or use `/table move` in another channel.",
+        200000: "The server's AutoMod blocked the message. Ask an admin to exempt me or this channel.",
+        40005: "Discord found the picture too large.",
+    }.get(getattr(error, "code", 0), "It will appear here when Discord lets me.")

@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import replace
-
-from cogs import messages, names
 from cogs.custom_ids import named, number, read_json
 from cogs.dealer import Handler, Visit
 from cogs.place import Deed, Intent, Place
-from cogs.screens import Page, Screen
+from cogs.screens import Screen
 from engines.game import Refused
 from engines.names import listed
 from engines.tables import play
@@ -50,7 +47,7 @@ async def move(visit: Visit, choose: Chooser) -> Screen | None:
         return question.screen
     if trouble or not deed.then:
         return trouble
-    table = await visit.dealer.host.get(visit.table.id)
+    table = await visit.host.get(visit.table.id)
     return deed.then(visit.place(table)) if table.is_open else None
 
 
@@ -92,18 +89,6 @@ def _at_decision(visit: Visit, seat: str, decision: str, choose: Chooser) -> Cho
 
 async def open_panel(visit: Visit, name: str, *arguments: str) -> Screen:
     return named(visit.box.panels, name, arguments)(visit.place(), *arguments)
-
-
-async def board(visit: Visit, as_text: bool) -> Screen:
-    """A private copy of the table's message, controls and all."""
-    await visit.dealer.publisher.catch_up(visit.table.id)
-    table = await visit.dealer.host.get(visit.table.id)
-    entries = await visit.dealer.host.entries(table, table.version - messages.RECENT)
-    screen = replace(await messages.table_screen(visit.box, table, entries, news=0), mentions=())
-    if not as_text or table.state is None:
-        return screen
-    lines = visit.box.look.describe(visit.game.view(table.state, None), names.in_text(table))
-    return replace(screen, picture=None, page=Page(visit.game.title, "\n".join(lines)))
 
 
 VERBS: dict[str, Handler] = {

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable
 from typing import Any
 from weakref import WeakSet
 
@@ -11,16 +11,18 @@ import discord
 
 from cogs.screens import CONTENT_LIMIT, Screen, clipped
 from engines.game import Refused
+from engines.store.errors import StoreError
 from engines.tables.host import AlreadyDone
 
 log = logging.getLogger(__name__)
 
-Work = Coroutine[Any, Any, Screen | None]
+Work = Awaitable[Screen | None]
 """What an interaction asks for. It gives a private screen, or None where the channel shows the result."""
 
 DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
 _MESSAGE_GONE = 10008
+_NOT_SAVED = "I cannot use my database just now, so nothing changed. Try again soon, or tell the bot's host."
 _APOLOGY = "Something went wrong on my side. The game is safe: check the board, and try again in a moment."
 
 
@@ -28,20 +30,22 @@ underway: WeakSet[asyncio.Task[Any]] = WeakSet()
 """The tasks that have taken up an interaction, so that stopping the bot can wait for them."""
 
 
-async def answer(interaction: discord.Interaction, work: Work) -> None:
+async def answer(interaction: discord.Interaction, work: Callable[[], Work]) -> None:
     if task := asyncio.current_task():
         underway.add(task)
     if not await _acknowledge(interaction):
         # Its player was told that it failed, and will try again.
-        work.close()
         return
     succeeded = False
     try:
-        screen, succeeded = await work, True
+        screen, succeeded = await work(), True
     except AlreadyDone:
         return
     except Refused as refusal:
         screen = Screen(clipped(str(refusal), CONTENT_LIMIT))
+    except StoreError as error:
+        log.error("Interaction %s in channel %s was not saved: %s", interaction.id, interaction.channel_id, error)
+        screen = Screen(_NOT_SAVED)
     except Exception:
         log.exception("Interaction %s in channel %s failed", interaction.id, interaction.channel_id)
         screen = Screen(_APOLOGY)

@@ -63,10 +63,10 @@ def chunks(items: Sequence[ItemT], size: int) -> list[Sequence[ItemT]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-class Picture(Struct, frozen=True):
+class Attachment(Struct, frozen=True):
+    filename: str
     data: bytes
     alt: str
-    filename: str = "board.png"
 
 
 class Page(Struct, frozen=True):
@@ -79,7 +79,7 @@ class Page(Struct, frozen=True):
 class Screen(Struct, frozen=True):
     text: str = ""
     rows: Sequence[Row] = ()
-    picture: Picture | None = None
+    attachments: Sequence[Attachment] = ()
     page: Page | None = None
     table_id: int = 0
     """The table that its controls belong to."""
@@ -87,10 +87,10 @@ class Screen(Struct, frozen=True):
     """The only users whom it may ping."""
 
     def files(self) -> list[discord.File]:
-        if not (picture := self.picture):
-            return []
-        alt = clipped(picture.alt, _ALT_LIMIT)
-        return [discord.File(io.BytesIO(picture.data), picture.filename, description=alt)]
+        return [
+            discord.File(io.BytesIO(file.data), file.filename, description=clipped(file.alt, _ALT_LIMIT))
+            for file in self.attachments
+        ]
 
     def embeds(self) -> list[discord.Embed]:
         if not (page := self.page):

@@ -1,15 +1,15 @@
-"""Taking a seat, starting, leaving and ending: the same for a command and for its button."""
+"""What can be done in a lobby: the same for a command and for its control."""
 
-from discord import ButtonStyle
-
-from cogs.custom_ids import UnknownControl, action, number, read_json
+from cogs import settings
+from cogs.custom_ids import UnknownControl, number, read_json
 from cogs.dealer import Handler, Visit
-from cogs.screens import Button, Screen
-from engines.tables import ending, lobby, play
+from cogs.screens import Screen
+from engines.tables import deadlines, lobby, play
 
 
 async def join(visit: Visit) -> Screen | None:
-    return await visit.change(lambda table: lobby.join(visit.game, table, visit.request))
+    trouble = await visit.change(lambda table: lobby.join(visit.game, table, visit.request))
+    return trouble or await settings.offer_zone(visit.dealer, visit.interaction)
 
 
 async def stand_up(visit: Visit) -> Screen | None:
@@ -35,37 +35,19 @@ async def choose_piece(visit: Visit, piece: str) -> Screen | None:
     return await visit.change(lambda table: lobby.choose_piece(table, visit.request, number(piece)))
 
 
+async def choose_deadline(visit: Visit, typed: str) -> Screen | None:
+    time_limit = deadlines.read_time_limit(typed)
+    return await visit.change(lambda table: lobby.choose(table, visit.request, time_limit=time_limit))
+
+
+async def choose_level(visit: Visit, level: str) -> Screen | None:
+    if level not in lobby.LEVELS:
+        raise UnknownControl
+    return await visit.change(lambda table: lobby.choose(table, visit.request, level=level))
+
+
 async def start(visit: Visit) -> Screen | None:
     return await visit.change(lambda table: play.start(visit.game, table, visit.request))
-
-
-async def ask_to_leave(visit: Visit) -> Screen | None:
-    if visit.table.stage == "lobby":
-        return await stand_up(visit)
-    last = visit.table.people == [visit.place().seat]
-    outcome = "You are its last player, so it will end." if last else "The computer takes your seat for good."
-    choices = [Button("Leave the game", action("leave"), ButtonStyle.danger), Button("Stay", action("close"))]
-    return Screen(f"Leave this game? {outcome}", [choices])
-
-
-async def leave(visit: Visit) -> Screen | None:
-    return await visit.change(lambda table: ending.leave(table, visit.request))
-
-
-async def close(_visit: Visit) -> None:
-    """A private panel goes when it leads to nothing."""
-
-
-async def end(visit: Visit) -> Screen | None:
-    return await visit.change(lambda table: ending.end(table, visit.request))
-
-
-async def agree(visit: Visit) -> Screen | None:
-    return await visit.change(lambda table: ending.agree(table, visit.request))
-
-
-async def oppose(visit: Visit) -> Screen | None:
-    return await visit.change(lambda table: ending.oppose(table, visit.request))
 
 
 VERBS: dict[str, Handler] = {
@@ -75,9 +57,7 @@ VERBS: dict[str, Handler] = {
     "remove_computer": remove_computer,
     "options": choose_options,
     "piece": choose_piece,
+    "deadline": choose_deadline,
+    "level": choose_level,
     "start": start,
-    "leave": leave,
-    "close": close,
-    "agree": agree,
-    "oppose": oppose,
 }

@@ -20,6 +20,13 @@ class Chance(Protocol):
 class Move(Struct, frozen=True, tag_field="do"):
     """What a seat does. Its JSON is the form that records and posted buttons hold, so it never changes."""
 
+    is_final: ClassVar[bool] = False
+    """Whether its player is asked first, and then cannot take it back."""
+
+    def recorded(self) -> "Move":
+        """The move without whatever only guarded it against a stale control."""
+        return self
+
 
 class Event(Struct, frozen=True, tag_field="event"):
     """Something that a move brought about. Events are public: a secret stays in the move and the state."""
@@ -42,6 +49,16 @@ class TurnEnd(Event, frozen=True):
 class Result(Struct, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+
+
+class Step(Struct, frozen=True):
+    """What a seat's standing orders make of a decision."""
+
+    move: Move | None
+    """None where an order no longer fits, and its owner must be asked."""
+    orders: Any
+    """What is left of them."""
+    reason: str | None = None
 
 
 Upgrader = Callable[[dict[str, Any]], dict[str, Any]]
@@ -94,6 +111,24 @@ class Game(Generic[StateT, MoveT, EventT, OptionsT]):
     """A move that is no real decision, which autopilot makes for anybody. It must be quick."""
     players: Mapping[str, Callable[[StateT, int, Random], MoveT]]
     """Computer players by name, `normal` among them. Each moves for a seat that is waited for or asked."""
+
+    stand_in: Callable[[StateT, int, Random], MoveT] | None = None
+    """Plays for an absent person, where `normal` would do what only they should, such as trading."""
+    orders_type: Any
+    """A frozen struct whose defaults order nothing."""
+    follow: Callable[[StateT, int, Any], Step | None]
+    """What a waited seat's orders say, if anything. It must be quick."""
+
+    # Only a game with knock-outs, auctions or offers needs these.
+    out: Callable[[StateT], Sequence[int]] = lambda _state: ()
+    sealed: Callable[[StateT], int | None] = lambda _state: None
+    """The number of the open round of sealed choices, which gets half the deadline."""
+    abstention: MoveT | None = None
+    """The move of whoever misses that deadline."""
+    vacate: Callable[[StateT, int], StateT] = lambda state, _seat: state
+    """Clears the sealed choice of a seat that changes hands."""
+    rewind: Callable[[StateT, StateT], StateT] = lambda earlier, _later: earlier
+    """The earlier state for an undo, with any counter that must never run backwards taken from the later."""
 
     read_position: Callable[[Mapping[str, Any], OptionsT], StateT]
     """The state that a record's position stands for, or raises ValueError."""

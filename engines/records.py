@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engines.game import AnyGame, Move
 from engines.names import listed
@@ -26,11 +26,19 @@ class RecordedMove(Struct, frozen=True):
     chance: tuple[int, ...]
 
 
+class Proof(Struct, frozen=True):
+    sha256: str
+    secret: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+    joins: tuple[Annotated[str, Meta(pattern=r"^[0-9]{1,20}\Z")], ...]
+
+
 class Record(Struct, frozen=True):
     game: AnyGame
     names: tuple[str, ...]
     state: Any
     moves: tuple[RecordedMove, ...]
+    options: Any
+    proof: Proof | None
 
 
 class _Written(Struct):
@@ -39,6 +47,7 @@ class _Written(Struct):
     moves: list[dict[str, Any]]
     options: dict[str, Any] = {}
     names: tuple[str, ...] = ()
+    proof: Any = None
 
 
 class _MoveHeading(Struct):
@@ -106,7 +115,8 @@ def _record(value: Any, games: Mapping[str, AnyGame]) -> Record:
     if written.names and len(written.names) != seats:
         raise ValueError(f"`names` has {len(written.names)} names for {seats} players")
     names = written.names or tuple(f"Player {seat + 1}" for seat in range(seats))
-    return Record(game, names, state, tuple(_move(game, *item) for item in enumerate(written.moves)))
+    moves = tuple(_move(game, *item) for item in enumerate(written.moves))
+    return Record(game, names, state, moves, options, _converted("`proof`", written.proof, Proof | None))
 
 
 def _move(game: AnyGame, index: int, written: dict[str, Any]) -> RecordedMove:

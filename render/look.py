@@ -39,6 +39,9 @@ class Look(Generic[StateT, EventT, OptionsT]):
     """The whole view as lines of text. The first ones, a line a seat, serve as the picture's alt text."""
     score: Callable[[StateT, int], str]
     """A seat's final score, with how it was made."""
+    fortune: Callable[[StateT, int], int]
+    """How well a seat is doing, for the chart at the end."""
+    fortune_title: str
     draw: Callable[[StateT, Sequence[EventT], Sequence[Player]], Image]
     """The board. The events are the latest ones, oldest first, for marking what changed."""
 

@@ -6,15 +6,14 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from cogs import playing
-from cogs.arcade import bidding, managing, offers, trading, typed
+from cogs.arcade import bidding, managing, offers, plan, trading, typed
 from cogs.arcade.controls import controls
 from cogs.arcade.drafts import drafted
 from cogs.box import Box
 from cogs.easel import drawn
-from cogs.game import GameCog, Suggestions, Typed, suggestions
+from cogs.game import DEADLINE, GameCog, Suggestions, Typed, suggestions
 from cogs.place import Intent, Place, seat_alias
-from cogs.replies import answer
-from cogs.screens import Picture, Screen
+from cogs.screens import Attachment, Screen
 from engines.arcade import GAME, rules
 from engines.arcade.board import MACHINES, pounds
 from engines.arcade.moves import (
@@ -51,6 +50,8 @@ class Arcade(GameCog, group_name=GAME.id, group_description="Play The Video Game
         game=GAME,
         look=LOOK,
         controls=controls,
+        plan=plan.plan,
+        amendments={"maximum": plan.maximum},
         panels={
             "bid": bidding.bid_panel,
             "manage": managing.manage_panel,
@@ -63,21 +64,23 @@ class Arcade(GameCog, group_name=GAME.id, group_description="Play The Video Game
         },
         deeds={"manage": managing.manage, "raise": managing.raise_debt, "offer": trading.send},
         anytime={"bid": bidding.bid},
-        forms=(bidding.FORM, trading.FORM),
+        forms=(bidding.FORM, trading.FORM, plan.FORM),
     )
 
     @app_commands.command(description="Open a table in this channel")
     @app_commands.describe(
         rounds="The richest wins after so many (30); with 0, the last in business",
         deal="Machines dealt to each player at the start (2)",
+        deadline=DEADLINE,
     )
     async def new(
         self,
         interaction: Interaction,
         rounds: Range[int, 0, 1000] | None = None,
         deal: Range[int, 0, 3] | None = None,
+        deadline: Typed = "",
     ) -> None:
-        await self.open_table(interaction, rounds=rounds, deal=deal)
+        await self.open_table(interaction, deadline, rounds=rounds, deal=deal)
 
     @app_commands.command(description="Roll the dice")
     async def roll(self, interaction: Interaction) -> None:
@@ -156,7 +159,7 @@ class Arcade(GameCog, group_name=GAME.id, group_description="Play The Video Game
     @app_commands.command(description="Look at a machine's ownership papers")
     @app_commands.describe(machine="Any of the 28")
     async def machine(self, interaction: Interaction, machine: Typed) -> None:
-        await answer(interaction, _papers(machine))
+        await self.dealer.answer(interaction, lambda: _papers(machine))
 
     @build.autocomplete("machine")
     @sell.autocomplete("machine")
@@ -220,5 +223,7 @@ def _trade(place: Place[State], player: str, give: str, take: str) -> Screen:
 async def _papers(name: str) -> Screen:
     machine = MACHINES[typed.machine(name)]
     alt = f"{machine.name}. " + " ".join(f"{what}: {amount}." for what, amount in terms(machine.index))
-    picture = Picture(await drawn(lambda: papers(machine.index)), alt, "papers.png")
-    return Screen(f"{MARKS[machine.set]} **{machine.name}** · {machine.set} · {pounds(machine.price)}", picture=picture)
+    picture = Attachment("papers.png", await drawn(lambda: papers(machine.index)), alt)
+    return Screen(
+        f"{MARKS[machine.set]} **{machine.name}** · {machine.set} · {pounds(machine.price)}", attachments=[picture]
+    )

@@ -7,8 +7,8 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from cogs.box import Box
-from cogs.chocolatemilk import controls
-from cogs.game import GameCog, Suggestions, Typed
+from cogs.chocolatemilk import controls, plan
+from cogs.game import DEADLINE, GameCog, Suggestions, Typed
 from cogs.place import Place
 from engines.chocolatemilk import GAME
 from engines.chocolatemilk.components import ATTRIBUTES, DRINK_PRICE, DRINKS, spoken, yen
@@ -27,16 +27,24 @@ class ChocolateMilk(GameCog, group_name=GAME.id, group_description="Play Chocola
         game=GAME,
         look=LOOK,
         controls=controls.controls,
+        plan=plan.plan,
+        amendments={"queue": plan.queue},
         panels={"some": controls.some_panel},
         deeds={"buy": controls.pick, "sell": controls.sell},
     )
 
     @app_commands.command(description="Open a table in this channel")
-    @app_commands.describe(machine="False is the strategic game", refresh="How new drinks are picked")
+    @app_commands.describe(
+        machine="False is the strategic game", refresh="How new drinks are picked", deadline=DEADLINE
+    )
     async def new(
-        self, interaction: Interaction, machine: bool = True, refresh: Literal["dice", "draw"] = "dice"
+        self,
+        interaction: Interaction,
+        machine: bool = True,
+        refresh: Literal["dice", "draw"] = "dice",
+        deadline: Typed = "",
     ) -> None:
-        await self.open_table(interaction, machine=machine, refresh=refresh)
+        await self.open_table(interaction, deadline, machine=machine, refresh=refresh)
 
     @app_commands.command(description="Step to a neighbouring site and buy a drink")
     @app_commands.describe(drink="Such as: mint stub", crate="Which of your crates, from 1")

@@ -6,11 +6,11 @@ from discord import Interaction, app_commands
 
 from cogs.box import Box
 from cogs.easel import drawn
-from cogs.game import GameCog, Suggestions, Typed, suggestions
+from cogs.game import DEADLINE, GameCog, Suggestions, Typed, suggestions
+from cogs.machikoro import plan
 from cogs.machikoro.controls import controls, priced, swap_panel, takings
 from cogs.place import Place, seat_alias
-from cogs.replies import answer
-from cogs.screens import Picture, Screen
+from cogs.screens import Attachment, Screen
 from engines.machikoro import GAME
 from engines.machikoro.cards import CARDS
 from engines.machikoro.moves import Build, Harbor, Keep, NoSwap, Pass, Reroll, Roll, Swap, Take
@@ -24,14 +24,27 @@ _CARD_NAMES = {card.id: (card.name,) for card in CARDS.values()}
 
 
 class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"):
-    box = Box(game=GAME, look=LOOK, controls=controls, panels={"swap": swap_panel})
+    box = Box(
+        game=GAME,
+        look=LOOK,
+        controls=controls,
+        plan=plan.plan,
+        amendments={"queue": plan.queue, "unqueue": plan.unqueue},
+        panels={"swap": swap_panel},
+    )
 
     @app_commands.command(description="Open a table in this channel")
-    @app_commands.describe(harbor="Add the Harbor expansion", piles="All piles on sale, or ten at a time")
+    @app_commands.describe(
+        harbor="Add the Harbor expansion", piles="All piles on sale, or ten at a time", deadline=DEADLINE
+    )
     async def new(
-        self, interaction: Interaction, harbor: bool = False, piles: Literal["all", "ten"] | None = None
+        self,
+        interaction: Interaction,
+        harbor: bool = False,
+        piles: Literal["all", "ten"] | None = None,
+        deadline: Typed = "",
     ) -> None:
-        await self.open_table(interaction, harbor=harbor, piles=piles or ("ten" if harbor else "all"))
+        await self.open_table(interaction, deadline, harbor=harbor, piles=piles or ("ten" if harbor else "all"))
 
     @app_commands.command(description="Roll to start your turn")
     @app_commands.describe(dice="One die, or two with a Train Station")
@@ -73,7 +86,7 @@ class MachiKoro(GameCog, group_name=GAME.id, group_description="Play Machi Koro"
     @app_commands.command(description="Look at a card")
     @app_commands.describe(card="An establishment or a landmark")
     async def card(self, interaction: Interaction, card: Typed) -> None:
-        await answer(interaction, _card_screen(card))
+        await self.dealer.answer(interaction, lambda: _card_screen(card))
 
     @build.autocomplete("card")
     async def _buildable(self, interaction: Interaction, typed: str) -> Suggestions:
@@ -127,5 +140,5 @@ def _swaps(place: Place[State], target: str | None = None) -> list[Swap]:
 async def _card_screen(typed: str) -> Screen:
     card = CARDS[_card(typed)]
     png = await drawn(lambda: large_card(card.id))
-    picture = Picture(png, f"The {card.name} card.", "card.png")
-    return Screen(f"{mark(card)} **{priced(card.id)}**\n{effect(card)}", picture=picture)
+    picture = Attachment("card.png", png, f"The {card.name} card.")
+    return Screen(f"{mark(card)} **{priced(card.id)}**\n{effect(card)}", attachments=[picture])

@@ -57,7 +57,9 @@ def _building(place: Place[State]) -> list[Row]:
         if isinstance(card, Landmark)
     ]
     piles = [
-        _choice(card.id, priced(card.id), written(Build(card.id))) for card in cards if not isinstance(card, Landmark)
+        card_choice(card.id, priced(card.id), written(Build(card.id)))
+        for card in cards
+        if not isinstance(card, Landmark)
     ]
     market = place.menus(f"Build with your {counted(place.view.town.coins, 'coin')}…", piles)
     return [*market, *chunks([*landmarks, place.button("Pass", Pass())], ROW_LIMIT)]
@@ -79,7 +81,7 @@ def swap_panel(place: Place[State], target: str | None = None, take: str | None 
         raise UnknownControl
     back = [Button("Start again", panel("swap"))] if take or len(partners) > 1 else []
     if take is None:
-        theirs = [_choice(card, CARDS[card].name, card) for card in dict.fromkeys(swap.take for swap in swaps)]
+        theirs = [card_choice(card, CARDS[card].name, card) for card in dict.fromkeys(swap.take for swap in swaps)]
         menu = Menu("Take…", panel("swap", seat), theirs)
         return Screen(f"Which card do you take from {place.names[seat]}?", [menu, back])
     [menu] = place.menus("Give…", (_gift(view, swap) for swap in swaps))
@@ -87,8 +89,8 @@ def swap_panel(place: Place[State], target: str | None = None, take: str | None 
 
 
 def _gift(view: State, swap: Swap) -> Choice:
-    return _choice(swap.give, f"{CARDS[swap.give].name} (you have {view.town.cards[swap.give]})", written(swap))
+    return card_choice(swap.give, f"{CARDS[swap.give].name} (you have {view.town.cards[swap.give]})", written(swap))
 
 
-def _choice(card: str, label: str, value: str) -> Choice:
+def card_choice(card: str, label: str, value: str) -> Choice:
     return Choice(label, value, effect(CARDS[card]), mark(CARDS[card]))

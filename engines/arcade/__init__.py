@@ -1,8 +1,8 @@
 """The Video Game Arcade Trading Game."""
 
-from engines.arcade import buyer, computer, position, routine, rules, setting_up
+from engines.arcade import auction, buyer, computer, orders, position, routine, rules, setting_up
 from engines.arcade.events import Event
-from engines.arcade.moves import Move
+from engines.arcade.moves import Bid, Move
 from engines.arcade.state import Options, State
 from engines.game import Game
 
@@ -25,6 +25,14 @@ GAME = Game[State, Move, Event, Options](
     result=rules.result,
     routine=routine.routine,
     players={"easy": computer.EASY, "normal": computer.NORMAL, "hard": computer.HARD, "buyer": buyer.buyer},
+    stand_in=computer.STAND_IN,
+    orders_type=orders.Orders,
+    follow=orders.follow,
+    out=lambda state: [seat for seat, player in enumerate(state.players) if player.out],
+    sealed=lambda state: state.auction.number if state.auction else None,
+    abstention=Bid(0),
+    vacate=auction.without_bid,
+    rewind=rules.rewind,
     read_position=position.read_position,
     write_position=position.write_position,
 )

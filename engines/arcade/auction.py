@@ -64,3 +64,9 @@ def close(play: Play, auction: Auction) -> tuple[int | None, int]:
     play.set(auction=None)
     play.tell(AuctionClosed(auction.lot, winner, price))
     return winner, price
+
+
+def without_bid(state: State, seat: int) -> State:
+    if not (auction := state.auction):
+        return state
+    return replace(state, auction=replace(auction, bids={s: bid for s, bid in auction.bids.items() if s != seat}))

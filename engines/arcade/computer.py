@@ -1,6 +1,6 @@
 """The computer player. A style sets how boldly it spends."""
 
-from dataclasses import dataclass
+import dataclasses
 from random import Random
 
 from msgspec.structs import replace
@@ -30,7 +30,7 @@ from engines.arcade.valuation import payback, prospects, rounds_left, throws_to_
 _DANGEROUS_CREDITS = 250
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Style:
     reserve: int
     """Cash that it keeps whatever the board."""
@@ -157,4 +157,5 @@ def _leave_hospital(view: State, seat: int) -> Move | None:
 
 EASY = Style(reserve=600, caution=0.6, boldness=-0.3, blocking=0, pawns_to_spend=False)
 NORMAL = Style(reserve=100, caution=0.4, boldness=0.25, blocking=0, pawns_to_spend=False)
+STAND_IN = dataclasses.replace(NORMAL, trades=False)
 HARD = Style(reserve=20, caution=0.25, boldness=0.5, blocking=0.2, pawns_to_spend=True)

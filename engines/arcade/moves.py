@@ -3,7 +3,9 @@
 `auction` and `revision` are optional. A move that names one is refused unless that very one is open.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
+
+from msgspec.structs import replace
 
 from engines import game
 from engines.arcade.state import Goods
@@ -41,6 +43,9 @@ class Bid(game.Move, frozen=True, tag="bid", omit_defaults=True):
     max: int
     auction: int | None = None
 
+    def recorded(self) -> "Bid":
+        return Bid(self.max)
+
 
 class Build(game.Move, frozen=True, tag="build"):
     square: int
@@ -72,27 +77,33 @@ class Offer(game.Move, frozen=True, tag="offer"):
     take: Goods = Goods()
 
 
-class Accept(game.Move, frozen=True, tag="accept", omit_defaults=True):
+class _Answer(game.Move, frozen=True, omit_defaults=True):
+    def recorded(self) -> "_Answer":
+        return replace(self, revision=None)
+
+
+class Accept(_Answer, frozen=True, tag="accept"):
+    is_final: ClassVar[bool] = True
     offerer: int
     revision: int | None = None
 
 
-class Reject(game.Move, frozen=True, tag="reject", omit_defaults=True):
+class Reject(_Answer, frozen=True, tag="reject"):
     offerer: int
     revision: int | None = None
 
 
-class Withdraw(game.Move, frozen=True, tag="withdraw", omit_defaults=True):
+class Withdraw(_Answer, frozen=True, tag="withdraw"):
     to: int
     revision: int | None = None
 
 
 class Bankrupt(game.Move, frozen=True, tag="bankrupt"):
-    pass
+    is_final: ClassVar[bool] = True
 
 
 class Resign(game.Move, frozen=True, tag="resign"):
-    pass
+    is_final: ClassVar[bool] = True
 
 
 EstateMove = Build | Wait | Redeem | Sell | SellSet | Pawn

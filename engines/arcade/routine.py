@@ -22,5 +22,10 @@ def reason_to_stay(view: State, seat: int) -> str | None:
         return "build"
     if any(offer.to == seat and offer.is_new for offer in view.offers):
         return "offer"
+    return "buy_back" if loses_cheap_buy_back(view, seat) else None
+
+
+def loses_cheap_buy_back(view: State, seat: int) -> bool:
+    """Whether rolling would make a buy-back dearer that the seat could afford now."""
     rising = (square for square, holding in view.machines.items() if holding.rises)
-    return "buy_back" if any(not pawning.why_not_redeem(view, seat, square) for square in rising) else None
+    return any(not pawning.why_not_redeem(view, seat, square) for square in rising)

@@ -66,6 +66,11 @@ def view(state: State, seat: int | None) -> State:
     return replace(state, decks={}, auction=sale)
 
 
+def rewind(earlier: State, later: State) -> State:
+    """No offer or auction may get the number of one that was taken back, or its old controls would answer it."""
+    return replace(earlier, serial=later.serial, proposed=later.proposed)
+
+
 def result(state: State) -> Result | None:
     if state.step != "over":
         return None

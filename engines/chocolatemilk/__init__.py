@@ -1,6 +1,6 @@
 """Chocolate Milk, designed by Jordan Draper."""
 
-from engines.chocolatemilk import computer, position, scoring, turn
+from engines.chocolatemilk import computer, orders, position, scoring, turn
 from engines.chocolatemilk.events import Event
 from engines.chocolatemilk.moves import Move
 from engines.chocolatemilk.state import Options, State
@@ -23,6 +23,8 @@ GAME = Game[State, Move, Event, Options](
     result=scoring.result,
     routine=turn.routine,
     players={"easy": computer.easy, "normal": computer.normal, "hard": computer.hard, "greedy": computer.greedy},
+    orders_type=orders.Orders,
+    follow=orders.follow,
     read_position=position.read_position,
     write_position=position.write_position,
 )

@@ -1,7 +1,7 @@
 """Machi Koro, designed by Masao Suganuma, with its Harbor expansion."""
 
 from engines.game import Game
-from engines.machikoro import computer, learned, market, position, routine, turn
+from engines.machikoro import computer, learned, market, orders, position, routine, turn
 from engines.machikoro.baselines import BASELINES
 from engines.machikoro.events import Event
 from engines.machikoro.moves import Move
@@ -25,6 +25,8 @@ GAME = Game[State, Move, Event, Options](
     result=turn.result,
     routine=routine.routine,
     players={"easy": computer.carelessly, "normal": computer.choose, "hard": learned.choose, **BASELINES},
+    orders_type=orders.Orders,
+    follow=orders.follow,
     read_position=position.read_position,
     write_position=position.write_position,
 )

@@ -52,6 +52,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await check_not_newer(connection, path)
             await connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                " PRAGMA secure_delete = ON;"
             )
             await migrate(connection)
         except (OSError, sqlite3.OperationalError) as error:

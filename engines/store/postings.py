@@ -1,29 +1,12 @@
 """How far each table has been shown. Every function runs inside the caller's transaction."""
 
-from msgspec import Struct
-from msgspec.structs import asdict
-
 from engines.store.database import Connection
 from engines.store.tables import TableRow
 
 
-class Posting(Struct, frozen=True):
-    table_id: int
-    shown: int
-    """The table's version in the newest message."""
-    message_id: int | None
-    told_after: int
-    """That message tells the log from the version after this one."""
-    wait: int
-    """The table's wait that the message was posted for."""
-    old_message_id: int | None
-    """An earlier message that has yet to lose its controls."""
-
-
-async def get(db: Connection, table_id: int) -> Posting:
-    columns = ", ".join(Posting.__struct_fields__)
-    [row] = await db.execute_fetchall(f"SELECT {columns} FROM postings WHERE table_id = ?", (table_id,))
-    return Posting(*row)
+async def get(db: Connection, table_id: int) -> str:
+    [[posting]] = await db.execute_fetchall("SELECT posting FROM postings WHERE table_id = ?", (table_id,))
+    return str(posting)
 
 
 async def make_due(db: Connection, table: TableRow, now: float) -> None:
@@ -34,15 +17,13 @@ async def make_due(db: Connection, table: TableRow, now: float) -> None:
     )
 
 
-async def save(db: Connection, posting: Posting) -> None:
-    """It stays due while anything is left to do, as when a move was made during the posting."""
+async def save(db: Connection, table_id: int, posting: str, done_with: int | None) -> None:
+    """It stays due unless `done_with` is the table's version, since a move may be made during a posting."""
     await db.execute(
-        "UPDATE postings SET shown = :shown, message_id = :message_id, told_after = :told_after,"
-        " wait = :wait, old_message_id = :old_message_id, failures = 0,"
-        " due_at = CASE WHEN :old_message_id IS NULL"
-        "  AND :shown = (SELECT version FROM tables WHERE id = :table_id) THEN NULL ELSE due_at END"
-        " WHERE table_id = :table_id",
-        asdict(posting),
+        "UPDATE postings SET posting = :posting, failures = CASE WHEN :done IS NULL THEN failures ELSE 0 END,"
+        " due_at = CASE WHEN :done = (SELECT version FROM tables WHERE id = :id) THEN NULL ELSE due_at END"
+        " WHERE table_id = :id",
+        {"id": table_id, "posting": posting, "done": done_with},
     )
 
 

@@ -69,12 +69,24 @@ async def is_logged(db: Connection, interaction_id: int) -> bool:
     return bool(await db.execute_fetchall("SELECT 1 FROM log WHERE interaction_id = ?", (interaction_id,)))
 
 
-async def entries(db: Connection, table_id: int, after: int, until: int) -> list[str]:
-    rows = await db.execute_fetchall(
-        "SELECT entry FROM log WHERE table_id = ? AND version > ? AND version <= ? ORDER BY version",
-        (table_id, after, until),
+async def entries(db: Connection, table_id: int, versions: list[int]) -> list[str]:
+    query = (
+        f"SELECT entry FROM log WHERE table_id = ? AND version IN ({', '.join('?' * len(versions))}) ORDER BY version"
     )
-    return [entry for [entry] in rows]
+    return [entry for [entry] in await db.execute_fetchall(query, (table_id, *versions))]
+
+
+async def versions_with(db: Connection, table_id: int, field: str) -> list[int]:
+    """The versions whose entry has this field."""
+    query = "SELECT version FROM log WHERE table_id = ? AND json_type(entry, ?) IS NOT NULL ORDER BY version"
+    return [version for [version] in await db.execute_fetchall(query, (table_id, f"$.{field}"))]
+
+
+async def open_in_guild(db: Connection, guild_id: int) -> list[tuple[int, int, str]]:
+    rows = await db.execute_fetchall(
+        "SELECT id, channel_id, game FROM tables WHERE guild_id = ? AND is_open", (guild_id,)
+    )
+    return [(table_id, channel_id, game) for table_id, channel_id, game in rows]
 
 
 async def due(db: Connection, now: float, most: int) -> list[int]:

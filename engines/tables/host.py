@@ -1,33 +1,37 @@
 """Where tables meet the store: each change is loaded, applied and saved in one transaction."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
 
 from engines.game import AnyGame, Refused
-from engines.store import postings, tables
+from engines.store import people, postings, tables
 from engines.store.database import Connection, Database
 from engines.store.errors import Conflict
 from engines.store.tables import TableRow
-from engines.tables import autopilot, snapshots
+from engines.tables import autopilot, deadlines, figures, pings, snapshots
 from engines.tables.log import Change, Entry
+from engines.tables.people import People, load_settings
+from engines.tables.settings import Everyone
 from engines.tables.table import Request, Table
+from engines.tables.uptime import Clock, Uptime
 
-Clock = Callable[[], float]
-"""Seconds since the Unix epoch."""
-
-AUTOPILOT_BURST = 60
+AUTOPILOT_BURST = 120
 """The most changes that autopilot makes at a time. Whatever is left stays due."""
+TABLES_A_SERVER = 1000
+
+Step = Callable[[Table, Everyone], Change | None]
+"""Makes a change from a table and its people's settings, or raises `Refused`."""
 
 
 class AlreadyDone(Exception):
     """The interaction is in the log: it was delivered twice."""
 
 
-class ChannelTaken(Exception):
-    """The channel already has an open table."""
+class ChannelTaken(Refused):
+    def __init__(self) -> None:
+        super().__init__("That channel already has a table. Choose a free channel or thread.")
 
 
 class Host:
@@ -35,12 +39,14 @@ class Host:
         self.database = database
         self.games = games
         self.now = clock
+        self.people = People(database)
+        self.uptime = Uptime(database, clock)
         self._random = Random()
 
     async def find(self, table_id: int) -> Table | None:
         async with self.database.transaction(write=False) as db:
             row = await tables.by_id(db, table_id)
-        return self._table(row) if row else None
+        return self.table_of(row) if row else None
 
     async def get(self, table_id: int) -> Table:
         async with self.database.transaction(write=False) as db:
@@ -50,58 +56,91 @@ class Host:
         """The channel's open table, or else its newest."""
         async with self.database.transaction(write=False) as db:
             row = await tables.open_in(db, channel_id) or await tables.newest_in(db, channel_id)
-        return self._table(row) if row else None
+        return self.table_of(row) if row else None
 
-    async def entries(self, table: Table, after: int) -> list[Entry]:
-        """The log from the version after `after`, up to this version of the table."""
+    async def open_tables(self, guild_id: int) -> list[tuple[int, int, str]]:
+        """The id, channel and game of each."""
         async with self.database.transaction(write=False) as db:
-            texts = await tables.entries(db, table.id, after, table.version)
-        return [snapshots.load_entry(self.games[table.game], text) for text in texts]
-
-    async def create(self, opening: Change, request: Request) -> Table:
-        async with self.database.transaction() as db:
-            await _check_is_new(db, request)
-            if await tables.open_in(db, opening.table.channel_id):
-                raise ChannelTaken
-            return await self._save(db, opening, request)
-
-    async def change(self, table_id: int, request: Request, step: Callable[[Table], Change]) -> Table:
-        async with self.database.transaction() as db:
-            await _check_is_new(db, request)
-            return await self._save(db, step(await self._load(db, table_id)), request)
-
-    async def run_autopilot(self, table_id: int) -> Table:
-        """Makes the changes that are due, and returns the table as it left it."""
-        table = await self.get(table_id)
-        for _ in range(AUTOPILOT_BURST):
-            change = autopilot.next_change(self.games[table.game], table, self.now(), self._random)
-            if change is None:
-                break
-            # It thought outside the lock. If somebody acted meanwhile, it thinks again.
-            with suppress(Conflict):
-                async with self.database.transaction() as db:
-                    table = await self._save(db, change, None)
-                continue
-            table = await self.get(table_id)
-        return table
+            return await tables.open_in_guild(db, guild_id)
 
     async def due(self, most: int) -> list[int]:
+        await self.uptime.downtime()
         async with self.database.transaction(write=False) as db:
             return await tables.due(db, self.now(), most)
 
-    async def _load(self, db: Connection, table_id: int) -> Table:
-        if (row := await tables.by_id(db, table_id)) is None:
-            raise Refused("I have no record of that table. `/turntable help` says how to start a game.")
-        return self._table(row)
+    async def create(self, opening: Change, request: Request) -> Table:
+        table = replace(opening.table, downtime=await self.uptime.downtime())
+        async with self.database.transaction() as db:
+            await _check_is_new(db, request)
+            if len(await tables.open_in_guild(db, table.guild_id)) >= TABLES_A_SERVER:
+                raise Refused(f"This server has {TABLES_A_SERVER:,} open tables, which is the limit. End one first.")
+            everyone = await load_settings(db, table.guests)
+            return await self._save(db, None, Change(table, *opening.entries), everyone, request)
 
-    def _table(self, row: TableRow) -> Table:
+    async def change(self, table_id: int, request: Request | None, step: Step) -> Table:
+        """A request counts once, and marks its person as being at the table."""
+        downtime = await self.uptime.downtime()
+        async with self.database.transaction() as db:
+            if request:
+                await _check_is_new(db, request)
+            stored = await self._load(db, table_id)
+            everyone = await load_settings(db, stored.guests)
+            if (change := step(self._made_up_for(stored, downtime, everyone), everyone)) is None:
+                return stored
+            if change.table.guests != stored.guests:
+                everyone = await load_settings(db, change.table.guests)
+            return await self._save(db, stored, change, everyone, request)
+
+    async def run_autopilot(self, table_id: int) -> tuple[Table, Everyone]:
+        """Makes the changes that are due, and returns the table as it left it, with its people's settings."""
+        downtime = await self.uptime.downtime()
+        async with self.database.transaction(write=False) as db:
+            table = await self._load(db, table_id)
+            everyone = await load_settings(db, table.guests)
+        for _ in range(AUTOPILOT_BURST):
+            if (change := self._unasked(table, downtime, everyone)) is None:
+                break
+            # It thought outside the lock. If somebody acted meanwhile, it thinks again.
+            try:
+                async with self.database.transaction() as db:
+                    table = await self._save(db, table, change, everyone, None)
+            except Conflict:
+                table = await self.get(table_id)
+        return table, everyone
+
+    def table_of(self, row: TableRow) -> Table:
         if row.game not in self.games:
             raise snapshots.FromNewerRelease
         return snapshots.load_table(self.games[row.game], row.snapshot)
 
-    async def _save(self, db: Connection, change: Change, request: Request | None) -> Table:
+    def _unasked(self, stored: Table, downtime: float, everyone: Everyone) -> Change | None:
+        game, now = self.games[stored.game], self.now()
+        table = self._made_up_for(stored, downtime, everyone)
+        change = autopilot.next_change(game, table, everyone, now, self._random)
+        # What fell due while the bot was down may not be due after all, and then its row must say so.
+        if not change and table is not stored and (autopilot.due_at(game, stored, everyone, now) or now + 1) <= now:
+            return Change(table, Entry("clocks_moved", now))
+        return change
+
+    def _made_up_for(self, table: Table, downtime: float, everyone: Everyone) -> Table:
+        if (lost := downtime - table.downtime) <= 0 or not table.is_open:
+            return table
+        table = deadlines.put_back(table, lost, everyone, self.now())
+        return replace(table, downtime=downtime, active_at=table.active_at + lost)
+
+    async def _load(self, db: Connection, table_id: int) -> Table:
+        if (row := await tables.by_id(db, table_id)) is None:
+            raise Refused("I have no record of that table. `/turntable help` says how to start a game.")
+        return self.table_of(row)
+
+    async def _save(
+        self, db: Connection, old: Table | None, change: Change, everyone: Everyone, request: Request | None
+    ) -> Table:
+        game, now = self.games[change.table.game], self.now()
+        change = pings.timed(Change(_attended(change.table, request), *change.entries), everyone, now)
         table = replace(change.table, version=change.table.version + len(change.entries))
-        game, now = self.games[table.game], self.now()
+        if (not old or old.channel_id != table.channel_id) and await tables.open_in(db, table.channel_id):
+            raise ChannelTaken
         row = TableRow(
             id=table.id,
             guild_id=table.guild_id,
@@ -109,14 +148,23 @@ class Host:
             game=table.game,
             is_open=table.is_open,
             version=table.version,
-            due_at=autopilot.due_at(game, table, now),
+            due_at=autopilot.due_at(game, table, everyone, now),
             snapshot=snapshots.dump(game, table),
         )
-        await (tables.update(db, row, change.table.version) if change.table.version else tables.insert(db, row))
-        entries = [snapshots.dump(game, entry) for entry in change.entries]
-        await tables.append(db, row, request.id if request else None, entries)
+        await (tables.update(db, row, old.version) if old else tables.insert(db, row))
+        await tables.append(db, row, request.id if request else None, [snapshots.dump(game, e) for e in change.entries])
         await postings.make_due(db, row, now)
+        await people.update_guests(db, row, old.guests if old else set(), table.guests)
+        await figures.record(db, change)
         return table
+
+
+def _attended(table: Table, request: Request | None) -> Table:
+    if request is None:
+        return table
+    if (seat := table.seat_of(request.person.id)) is not None:
+        table = table.with_seat(seat, acted_at=request.at)
+    return replace(table, active_at=request.at, was_warned=False)
 
 
 async def _check_is_new(db: Connection, request: Request) -> None:

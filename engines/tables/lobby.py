@@ -4,28 +4,55 @@ from secrets import token_bytes
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engines.chance import Dice
 from engines.game import AnyGame, Refused
 from engines.tables.log import Change, Entry
 from engines.tables.table import Request, Seat, Table
+from engines.times import DAY
 
+LEVELS = ("easy", "normal", "hard")
 COMPUTER_NAMES = ("Bolt", "Gizmo", "Widget", "Dynamo", "Sprocket", "Ratchet", "Piston", "Tinker")
 
 
-def open_table(game: AnyGame, chosen: Any, table_id: int, guild_id: int, channel_id: int, request: Request) -> Change:
+class Terms(Struct, frozen=True):
+    """What a table is opened with."""
+
+    options: Any
+    time_limit: int | None = DAY
+
+
+def open_table(game: AnyGame, terms: Terms, table_id: int, where: tuple[int, int], request: Request) -> Change:
+    """`where` is the guild and the channel."""
     table = Table(
         id=table_id,
-        guild_id=guild_id,
-        channel_id=channel_id,
+        guild_id=where[0],
+        channel_id=where[1],
         game=game.id,
-        options=msgspec.to_builtins(chosen),
+        options=msgspec.to_builtins(terms.options),
+        time_limit=terms.time_limit,
         dice=Dice(token_bytes(32)),
         seats=(_seat_for(request),),
-        waiting_since=request.at,
+        active_at=request.at,
     )
     return Change(table, Entry("opened", request.at))
+
+
+def rematch(game: AnyGame, old: Table, request: Request) -> Change:
+    """A lobby on the same terms, with the same computer players, that invites the same people."""
+    if old.is_open:
+        raise Refused("A rematch is for when this table's game is over.")
+    old.require_seat(request.person.id)
+    terms = Terms(options(game, old), old.time_limit)
+    opening = open_table(game, terms, request.id, (old.guild_id, old.channel_id), request)
+    invited = [seat.user_id for seat in old.seats if seat.is_person and seat.user_id != request.person.id]
+    table = replace(opening.table, level=old.level, invited=tuple(filter(None, invited)))
+    for seat in old.seats:
+        if seat.user_id is None and not seat.has_left:
+            table = _seated(game, table, Seat(seat.name, seat.username, request.id))
+    return Change(table, *opening.entries)
 
 
 def options(game: AnyGame, table: Table) -> Any:
@@ -51,7 +78,7 @@ def stand_up(table: Table, request: Request) -> Change:
     table.require_stage("lobby")
     table = _unseated(table, table.require_seat(request.person.id))
     if not table.people:
-        return Change(replace(table, stage="ended").with_new_wait(request.at), Entry("abandoned", request.at))
+        return Change(table.closed("ended"), Entry("abandoned", request.at))
     return Change(table, Entry("stood_up", request.at))
 
 
@@ -79,6 +106,13 @@ def choose_options(game: AnyGame, table: Table, request: Request, chosen: Any) -
     return Change(replace(table, options=msgspec.to_builtins(chosen)), Entry("options_chosen", request.at))
 
 
+def choose(table: Table, request: Request, **terms: Any) -> Change:
+    """Sets the time limit or the computer players' level."""
+    table.require_stage("lobby")
+    table.require_seat(request.person.id)
+    return Change(replace(table, **terms), Entry("options_chosen", request.at))
+
+
 def choose_piece(table: Table, request: Request, piece: int) -> Change:
     """A computer player gives its piece up, and takes the chooser's old one."""
     table.require_stage("lobby")
@@ -88,8 +122,8 @@ def choose_piece(table: Table, request: Request, piece: int) -> Change:
         if other.piece == piece and holder != number:
             if other.is_person:
                 raise Refused("Another player has that one. Choose another.")
-            table = table.with_seat(holder, replace(other, piece=mine.piece))
-    return Change(table.with_seat(number, replace(mine, piece=piece)), Entry("piece_chosen", request.at))
+            table = table.with_seat(holder, piece=mine.piece)
+    return Change(table.with_seat(number, piece=piece), Entry("piece_chosen", request.at))
 
 
 def _check_computers(table: Table, request: Request, seen: int) -> None:

@@ -1,13 +1,34 @@
 """What has been shown of each table, and when to try again after a failure."""
 
-from engines.store import postings, tables
-from engines.store.postings import Posting
-from engines.tables.host import Host
+import msgspec
+from msgspec import Struct
 
-__all__ = ["Outbox", "Posting"]
+from engines.store import postings, tables
+from engines.tables import pausing
+from engines.tables.host import Host
 
 _FIRST_RETRY = 5
 _SLOWEST_RETRY = 900
+_UNREADABLE_RETRY = 86400
+
+
+class Message(Struct, frozen=True):
+    channel_id: int
+    id: int
+
+
+class Posting(Struct, frozen=True, omit_defaults=True):
+    shown: int = 0
+    """The table's version that the channel has been told."""
+    message: Message | None = None
+    told_after: int = 0
+    """That message tells the log from the version after this one."""
+    wait: int = 0
+    """The table's wait that the message was posted for."""
+    old_message: Message | None = None
+    """An earlier one that has yet to lose its controls."""
+    sending: tuple[int, int] | None = None
+    """The version and wait of a message that was sent, and may or may not have arrived."""
 
 
 class Outbox:
@@ -16,11 +37,19 @@ class Outbox:
 
     async def posting(self, table_id: int) -> Posting:
         async with self._host.database.transaction(write=False) as db:
-            return await postings.get(db, table_id)
+            return msgspec.json.decode(await postings.get(db, table_id), type=Posting)
 
-    async def save(self, posting: Posting) -> None:
+    async def save(self, table_id: int, posting: Posting) -> Posting:
+        done_with = None if posting.old_message or posting.sending else posting.shown
         async with self._host.database.transaction() as db:
-            await postings.save(db, posting)
+            await postings.save(db, table_id, msgspec.json.encode(posting).decode(), done_with)
+        return posting
+
+    async def cut_off(self, table_id: int) -> None:
+        await self._host.change(table_id, None, lambda table, _: pausing.cut_off(table, self._host.now()))
+
+    async def reconnect(self, table_id: int) -> None:
+        await self._host.change(table_id, None, lambda table, all_: pausing.reconnected(table, all_, self._host.now()))
 
     async def retry_later(self, table_id: int) -> None:
         """Each failure in a row doubles the pause."""
@@ -34,3 +63,9 @@ class Outbox:
         """No more tries until something happens at the table."""
         async with self._host.database.transaction() as db:
             await postings.set_due(db, table_id, None)
+
+    async def shelve(self, table_id: int) -> None:
+        """The same, for a table that cannot even be read, and whose clocks therefore cannot run."""
+        async with self._host.database.transaction() as db:
+            await postings.set_due(db, table_id, None)
+            await tables.put_off(db, table_id, self._host.now() + _UNREADABLE_RETRY)

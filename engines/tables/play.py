@@ -1,4 +1,4 @@
-"""Starting a game, and applying a move."""
+"""Starting a game, making moves, and taking one back."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from engines.chance import SecretChance
-from engines.game import AnyGame, Move, Refused
+from engines.game import AnyGame, Move, Refused, TurnEnd
 from engines.tables import lobby
 from engines.tables.log import Cause, Change, Entry
-from engines.tables.table import Request, Table
+from engines.tables.table import Request, Table, Undo, Wait
 
 
 def start(game: AnyGame, table: Table, request: Request) -> Change:
@@ -19,35 +19,83 @@ def start(game: AnyGame, table: Table, request: Request) -> Change:
         raise Refused(f"{game.title} needs {fewest} players. Wait for a friend, or tap Add computer.")
     chance = SecretChance(replace(table.dice, joins=tuple(seat.joined_with for seat in table.seats)))
     state, events = game.set_up(len(table.seats), lobby.options(game, table), chance)
-    table = with_state(game, replace(table, stage="playing", dice=chance.dice), state, request.at)
-    entry = Entry("started", request.at, starter, draws=tuple(chance.draws), events=tuple(events), state=state)
-    return Change(table, replace(entry, pings=table.waiting))
+    table = with_state(game, replace(table, stage="playing", dice=chance.dice, invited=()), state, request.at)
+    return Change(
+        table, Entry("started", request.at, starter, draws=tuple(chance.draws), events=tuple(events), state=state)
+    )
 
 
 def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], cause: Cause, now: float) -> Change:
+    table.require_stage("playing")
+    if cause == "player":
+        table = _attended(table, seat, now)
     entries = []
     for move in moves:
         table.require_stage("playing")
-        chance, waited = SecretChance(table.dice), set(table.waiting)
+        chance = SecretChance(table.dice)
         state, events = game.apply(table.state, seat, move, chance)
-        table = with_state(game, next_decision(replace(table, dice=chance.dice), seat), state, now)
-        pings = tuple(sorted(set(table.waiting) - waited))
-        entries.append(Entry("moved", now, seat, cause, move, tuple(chance.draws), tuple(events), pings, state))
+        is_final = chance.draws or move.is_final or any(event.reveals for event in events)
+        undo = table.undo if table.undo and table.undo.seat == seat and not is_final else None
+        table = replace(table, dice=chance.dice, undo=undo).at_next_decision(seat)
+        for event in events:
+            if isinstance(event, TurnEnd):
+                table = _after_turn(table, event.seat)
+        table = with_state(game, table, state, now)
+        entries.append(Entry("moved", now, seat, cause, move, tuple(chance.draws), tuple(events), state))
     return Change(table, *entries)
 
 
-def next_decision(table: Table, number: int) -> Table:
-    """Spoils every control that was made for the seat."""
+def _attended(table: Table, number: int, now: float) -> Table:
+    """The table as a person begins a move."""
     seat = table.seats[number]
-    return table.with_seat(number, replace(seat, decision=seat.decision + 1))
+    if seat.wait and not seat.wait.was_answered:
+        table = table.with_seat(number, answers=seat.answers + 1, seconds=seat.seconds + max(0, now - seat.wait.since))
+        table = table.with_wait(number, was_answered=True)
+    table = table.with_seat(number, misses=0, is_covered=False, stopped=None)
+    if seat.is_away or seat.is_covered:
+        table = table.with_wait(number, is_timed=False)
+    seats = tuple(replace(other, unattended=0) for other in table.seats)
+    return replace(table, seats=seats, undo=Undo(number, table.version, table.state, seats[number].wait))
+
+
+def _after_turn(table: Table, number: int) -> Table:
+    """The next turn is a new wait, even for the same seat."""
+    table = replace(table, seats=tuple(replace(seat, is_covered=False) for seat in table.seats))
+    return table.with_seat(number, wait=None, unattended=table.seats[number].unattended + 1)
 
 
 def with_state(game: AnyGame, table: Table, state: Any, now: float) -> Table:
-    waiting, result = game.waiting(state), game.result(state)
-    newly_waited = set(waiting) - set(table.waiting)
-    for seat in newly_waited:
-        table = next_decision(table, seat)
-    table = replace(table, state=state, waiting=waiting, result=result)
-    if result:
-        table = replace(table, stage="finished", vote=None)
-    return table.with_new_wait(now) if newly_waited or result else table
+    waiting, sealed, result = game.waiting(state), game.sealed(state), game.result(state)
+    seats, passed_on = list(table.seats), False
+    for number, seat in enumerate(seats):
+        if number in waiting and (seat.wait is None or sealed != table.sealed):
+            seats[number], passed_on = replace(seat, wait=Wait(now), decision=seat.decision + 1), True
+        elif number not in waiting and seat.wait:
+            seats[number] = replace(seat, wait=None)
+    table = replace(table, seats=tuple(seats), wait=table.wait + passed_on, state=state, result=result)
+    table = replace(table, waiting=waiting, sealed=sealed, out=tuple(game.out(state)))
+    return table.closed("finished") if result else table
+
+
+def take_back(game: AnyGame, table: Table, request: Request) -> Change:
+    seat, undo, now = table.require_player(request), table.undo, request.at
+    if undo is None or undo.seat != seat:
+        raise Refused(
+            "You have no move to take back. That is possible only until dice are thrown, "
+            "something is revealed or another player moves."
+        )
+    if undo.wait and undo.wait.deadline and undo.wait.deadline <= now:
+        raise Refused("The deadline for that move has passed, so it stands.")
+    state = game.rewind(undo.state, table.state)
+    table = with_state(game, replace(table, undo=None), state, now).at_next_decision(seat)
+    # The old wait comes back with its old deadline, and nothing is moved for the player again.
+    wait = undo.wait and replace(undo.wait, ping_at=None)
+    table = table.with_seat(seat, wait=wait, hands_off=table.seats[seat].decision)
+    return Change(table, Entry("undone", now, seat, state=state, back_to=undo.version))
+
+
+def plan(table: Table, request: Request, orders: Any) -> Change:
+    """New standing orders apply at once, to the decision at hand too."""
+    seat = table.require_player(request)
+    table = table.with_seat(seat, orders=orders, stopped=None, hands_off=None, unattended=0)
+    return Change(table, Entry("planned", request.at))

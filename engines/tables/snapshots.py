@@ -1,6 +1,7 @@
 """Tables and log entries as stored JSON, each marked with the formats that it was written in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -14,9 +15,22 @@ UPGRADERS: Sequence[Upgrader] = ()
 """One for each change to the stored form of `Table` or `Entry`, oldest first."""
 
 
-class FromNewerRelease(Refused):
+class UnreadableTable(Refused):
+    def __init__(self, why: str = "This table's stored game is damaged.") -> None:
+        super().__init__(f"{why} It was left as it is. Tell the bot's host, and play in a thread meanwhile.")
+
+
+class FromNewerRelease(UnreadableTable):
     def __init__(self) -> None:
-        super().__init__("A newer Turntable saved this table. It is safe; ask the bot's host to upgrade.")
+        super().__init__("A newer Turntable saved this table, so the bot needs an upgrade.")
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, KeyError, TypeError) as error:
+        raise UnreadableTable from error
 
 
 def dump(game: AnyGame, value: Table | Entry) -> str:
@@ -24,11 +38,18 @@ def dump(game: AnyGame, value: Table | Entry) -> str:
     return msgspec.json.encode(formats | msgspec.to_builtins(value)).decode()
 
 
+@_reading()
 def load_table(game: AnyGame, text: str) -> Table:
     table = msgspec.convert(_upgraded(game, text), Table, str_keys=True)
-    return replace(table, state=_typed(table.state, game.state_type))
+    return replace(
+        table,
+        state=_typed(table.state, game.state_type),
+        seats=tuple(replace(seat, orders=_typed(seat.orders, game.orders_type)) for seat in table.seats),
+        undo=table.undo and replace(table.undo, state=_typed(table.undo.state, game.state_type)),
+    )
 
 
+@_reading()
 def load_entry(game: AnyGame, text: str) -> Entry:
     entry = msgspec.convert(_upgraded(game, text), Entry)
     return replace(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engines.chance import Dice
 from engines.game import Refused, Result
+from engines.times import DAY
 
 Stage = Literal["lobby", "playing", "finished", "ended"]
 """A finished game has a result; an ended one was stopped short."""
@@ -28,32 +29,102 @@ class Request(Struct, frozen=True):
     manages_messages: bool = False
 
 
-class Seat(Struct, frozen=True):
+class Wait(Struct, frozen=True, omit_defaults=True):
+    """The game's wait for one seat."""
+
+    since: float
+    is_timed: bool = False
+    """Whether its ping and deadline have been worked out. They never are for the computer."""
+    ping_at: float | None = None
+    """When a held ping is sent."""
+    remind_at: float | None = None
+    deadline: float | None = None
+    was_put_off: bool = False
+    """Whether quiet hours that were set later have already moved the deadline."""
+    was_nudged: bool = False
+    was_answered: bool = False
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     username: str
     joined_with: int
     """The id of the interaction that filled the seat."""
     user_id: int | None = None
-    """None where the computer has had the seat from the start."""
+    """None where no person has had the seat, or they asked to be forgotten."""
     piece: int = 0
     """Which of the game's playing pieces it has, where there is a choice. No two seats have the same."""
-    level: str = "normal"
-    """The computer player that has the seat when no person does."""
     has_left: bool = False
     decision: int = 0
     """Counts the seat's decisions. A control is good only for the one that it was made for."""
+
+    wait: Wait | None = None
+    call_at: float | None = None
+    """When a held ping for an offer is sent."""
+    acted_at: float = 0
+    misses: int = 0
+    """Deadlines missed in a row."""
+    is_covered: bool = False
+    """Whether the computer is finishing the turn after a miss."""
+    has_paused: bool = False
+
+    orders: Any = None
+    stopped: str | None = None
+    """Why a standing order last stopped. Only its owner is told."""
+    hands_off: int | None = None
+    """A decision that routine moves and standing orders leave to the player."""
+    unattended: int = 0
+    """The seat's turns since any person last moved."""
+
+    answers: int = 0
+    seconds: float = 0
 
     @property
     def is_person(self) -> bool:
         return self.user_id is not None and not self.has_left
 
+    @property
+    def is_away(self) -> bool:
+        return self.is_person and self.misses >= 2
+
+
+class Motion(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["end", "pause", "move"]
+    seconds: int = 0
+    channel_id: int = 0
+
 
 class Vote(Struct, frozen=True):
-    """A vote to end the game."""
-
+    id: int
+    motion: Motion
     voters: tuple[int, ...]
-    """The ids of the people in favour."""
+    """The seats in favour."""
     lapses_at: float
+
+
+class Pause(Struct, frozen=True):
+    why: Literal["asked", "all_away", "unreachable"]
+    since: float
+    until: float | None = None
+
+
+class Invitation(Struct, frozen=True):
+    """A seat that is offered to a newcomer."""
+
+    seat: int
+    user_id: int
+    lapses_at: float
+    while_away: bool
+    """Whether it holds only for as long as the seat's owner stays away."""
+
+
+class Undo(Struct, frozen=True):
+    """The table before its last move by a person, for as long as that can be taken back."""
+
+    seat: int
+    version: int
+    state: Any
+    wait: Wait | None
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -62,17 +133,36 @@ class Table(Struct, frozen=True, kw_only=True):
     channel_id: int
     game: str
     options: Mapping[str, Any]
+    time_limit: int | None = DAY
+    level: str = "normal"
+    """Of the computer players that were added in the lobby."""
     dice: Dice
     version: int = 0
     stage: Stage = "lobby"
     seats: tuple[Seat, ...] = ()
+    invited: tuple[int, ...] = ()
+    """The users whom a rematch's lobby asks."""
+    replaced: tuple[int, ...] = ()
+    """The users who once had a seat."""
+
     state: Any = None
     result: Result | None = None
     waiting: tuple[int, ...] = ()
+    out: tuple[int, ...] = ()
+    sealed: int | None = None
+    """Which round of sealed choices, such as an auction, is open."""
     wait: int = 0
     """Counts the times that the wait passed on, or the stage changed. Each gets a new message."""
-    waiting_since: float
+    undo: Undo | None = None
+
+    active_at: float
+    """When a person last did anything here."""
+    was_warned: bool = False
+    downtime: float = 0
+    """How much of the bot's downtime its clocks allow for."""
+    pause: Pause | None = None
     vote: Vote | None = None
+    invitation: Invitation | None = None
 
     @property
     def is_open(self) -> bool:
@@ -80,8 +170,19 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def people(self) -> list[int]:
-        """The seats that people play."""
+        """The seats that belong to people."""
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def present(self) -> list[int]:
+        """The people who are neither away nor out of the game."""
+        return [number for number in self.people if not self.seats[number].is_away and number not in self.out]
+
+    @property
+    def guests(self) -> set[int]:
+        """Every user whom the snapshot names."""
+        invitee = [self.invitation.user_id] if self.invitation else []
+        return {*self.invited, *self.replaced, *invitee, *(seat.user_id for seat in self.seats if seat.user_id)}
 
     def seat_of(self, user_id: int) -> int | None:
         return next((number for number in self.people if self.seats[number].user_id == user_id), None)
@@ -95,6 +196,14 @@ class Table(Struct, frozen=True, kw_only=True):
             raise Refused("You left this game, and the computer plays your seat. You can still watch.")
         raise Refused(f"You are watching this game. For one of your own, use `/{self.game} new`.")
 
+    def require_player(self, request: Request) -> int:
+        """The asker's seat in a running game."""
+        self.require_stage("playing")
+        return self.require_seat(request.person.id)
+
+    def is_moderator(self, request: Request) -> bool:
+        return request.manages_messages and self.seat_of(request.person.id) is None
+
     def require_stage(self, *stages: Stage) -> None:
         if self.stage in stages:
             return
@@ -104,8 +213,19 @@ class Table(Struct, frozen=True, kw_only=True):
             raise Refused(f"This game has already started. `/{self.game} board` shows where it stands.")
         raise Refused(f"That game is over. Start another with `/{self.game} new`.")
 
-    def with_seat(self, number: int, seat: Seat) -> "Table":
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+    def with_seat(self, number: int, **fields: Any) -> "Table":
+        changed = replace(self.seats[number], **fields)
+        return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
 
-    def with_new_wait(self, now: float) -> "Table":
-        return replace(self, wait=self.wait + 1, waiting_since=now)
+    def with_wait(self, number: int, **fields: Any) -> "Table":
+        wait = self.seats[number].wait
+        return self.with_seat(number, wait=wait and replace(wait, **fields))
+
+    def at_next_decision(self, number: int) -> "Table":
+        """Spoils every control that was made for the seat."""
+        return self.with_seat(number, decision=self.seats[number].decision + 1)
+
+    def closed(self, stage: Stage) -> "Table":
+        seats = tuple(replace(seat, wait=None, call_at=None, orders=None, stopped=None) for seat in self.seats)
+        table = replace(self, stage=stage, seats=seats, waiting=(), wait=self.wait + 1)
+        return replace(table, undo=None, pause=None, vote=None, invitation=None)

@@ -1,5 +1,6 @@
 """The Video Game Arcade Trading Game in words and pictures."""
 
+from engines.arcade.credits import worth
 from engines.arcade.events import Event
 from engines.arcade.state import Options, State
 from render.arcade import board, sprites, story, text, wording
@@ -16,5 +17,7 @@ LOOK = Look[State, Event, Options](
     prompt=text.prompt,
     describe=text.describe,
     score=text.score,
+    fortune=worth,
+    fortune_title="Worth in pounds",
     draw=board.draw,
 )

@@ -15,5 +15,7 @@ LOOK = Look[State, Event, Options](
     prompt=text.prompt,
     describe=text.describe,
     score=text.score,
+    fortune=text.fortune,
+    fortune_title="Coins, and what each town cost",
     draw=board.draw,
 )

@@ -44,6 +44,12 @@ def score(view: State, seat: int) -> str:
     return f"{counted(len(town.landmarks), 'landmark')}, {counted(town.coins, 'coin')}"
 
 
+def fortune(view: State, seat: int) -> int:
+    town = view.towns[seat]
+    built = {**town.cards, **dict.fromkeys(town.landmarks, 1)}
+    return town.coins + sum(CARDS[card].cost * copies for card, copies in built.items())
+
+
 def _landmarks(view: State, town: Town) -> str:
     built = f" ({listed(LANDMARKS[card].name for card in town.landmarks)})" if town.landmarks else ""
     return f"{len(town.landmarks)} of {len(landmarks(view.harbor))} landmarks{built}"

@@ -26,11 +26,11 @@ def posts(user):
 
 
 async def tap(standin, user, label, message=None):
-    """Taps, and waits until the channel's one set of controls has changed, or a panel has."""
+    """Taps, and waits until the channel's one set of controls has changed."""
     message = message or posts(user)[-1]
 
     def live():
-        return [(m.id, str(m.components), m.content) for m in user.messages() if m.components or "🏆" in m.content]
+        return [(m.id, str(m.components), m.content) for m in posts(user) if m.components]
 
     before = live()
     user.tap(message, *find_tap(message, label))
@@ -41,7 +41,7 @@ async def play_a_move(standin, users, choices):
     """Builds a landmark if it can, and otherwise anything that needs no private panel."""
     message = posts(users[0])[-1]
     [user] = [user for user in users if f"👉 <@{user.id}>" in message.content]
-    offered = [label for label in taps(message) if label != "Swap…"]
+    offered = [label for label in taps(message) if label not in ("Swap…", "Plan")]
     landmarks = [label for label in offered if label.startswith(("Train", "Shopping", "Amusement", "Radio"))]
     await tap(standin, user, choices.choice(landmarks or offered))
 
@@ -51,7 +51,7 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
     choices = random.Random(0)
     async with bot_process(standin, tmp_path) as process:
         ada.command("machikoro new", {})
-        assert await standin.until(lambda: posts(ada) and posts(ada) == ada.messages(), PATIENCE)
+        assert await standin.until(lambda: posts(ada) and "time zone" in ada.messages()[0].content, PATIENCE)
         for user, label in ((bo, "Join"), (ada, "Add computer"), (ada, "Start")):
             await tap(standin, user, label)
         for _ in range(12):

@@ -65,7 +65,7 @@ async def test_four_players_by_controls_alone_to_a_winner(server):
     # An auction, across a restart.
     await roll(server, ada, 1, 2)
     await server.tap(ada, "Auction it")
-    assert set(server.newest().ping_user_ids) == {bo.id, cy.id, di.id}
+    assert set(server.notified()) == {bo.id, cy.id, di.id}
     assert "Your maximum is £1,137" in (await server.fill(ada, "Type", await server.tap(ada, "Bid"), "£1,137")).content
     panel = await server.tap(bo, "Bid")
     await server.restart()
@@ -74,6 +74,7 @@ async def test_four_players_by_controls_alone_to_a_winner(server):
     assert await server.at_once((cy, "No bid", server.newest()), (di, "No bid", server.newest())) == [None, None]
     assert "**ada** won Bubble Bobble for £46" in server.newest().content
     # A trade out of turn, across a restart.
+    await server.skip(90)
     panel = await walk(server, ada, "Trade", "bo", "Donkey Kong", "You pay £100", "Review")
     assert "It completes Nintendo for you" in panel.content
     assert await server.tap(ada, "Send", panel) is None
@@ -165,7 +166,7 @@ async def test_accept_takes_only_the_offer_that_was_shown(server):
         )
     async with server.nothing_changes():
         assert "was changed" in (await server.tap(server.bo, "Accept", shown)).content
-    assert sum(server.bo.id in post.ping_user_ids and not post.flags for post in server.posts()[2:]) == 1
+    assert sum("offers" in post.content and server.bo.id in server.notified(post) for post in server.posts()) == 1
 
 
 async def test_a_counter_offer_replaces_the_offer_that_it_answers(server):

@@ -32,7 +32,7 @@ TABLES = pytest.mark.parametrize(("people", "options"), [(3, {}), (5, {"harbor":
 def check_won(server, table):
     [winner] = table.result.winners
     assert f"🏆 **{table.seats[winner].name}" in server.newest().content
-    assert not any(post.components for post in server.posts())
+    assert [labels(post) for post in server.posts() if post.components] == [["Rematch"]]
 
 
 @TABLES
@@ -60,8 +60,8 @@ async def test_the_controls_are_exactly_the_legal_moves_with_prices(server):
     await server.game(position={"players": [town(4, stadium=1), town(0)], "market": {"ranch": 0}})
     await server.next_throw(5)
     await server.tap(server.ada, "Roll")
-    assert labels(server.newest()) == ["Build with your 4 coins…", "Train Station · 4 coins", "Pass"]
-    assert len(taps(server.newest())) == len(GAME.moves((await server.table()).state, 0))
+    assert labels(server.newest()) == ["Build with your 4 coins…", "Train Station · 4 coins", "Pass", "Plan"]
+    assert len(taps(server.newest())) - 1 == len(GAME.moves((await server.table()).state, 0))
     assert "Forest · 3 coins" in taps(server.newest())
 
 
@@ -91,7 +91,7 @@ async def roll_six(server):
 
 async def test_taking_and_swapping_by_taps(server):
     await roll_six(server)
-    assert labels(server.newest()) == ["Take 5 from bo", "Take 2 from cy"]
+    assert labels(server.newest()) == ["Take 5 from bo", "Take 2 from cy", "Plan"]
     await server.tap(server.ada, "Take 5")
     assert "no swap to make" in (await server.tap(server.bo, "Swap…")).content
     panel = await server.tap(server.ada, "Swap…")
@@ -158,7 +158,7 @@ async def test_the_lobby_offers_harbor_and_will_not_shrink_below_its_players(ser
 async def test_all_31_things_can_be_built_by_a_tap(server):
     await server.game(position={"players": [town(30), {}]}, harbor=True, piles="all")
     await server.tap(server.ada, "Roll")
-    assert len(taps(server.newest())) == 31 + 1
+    assert len(taps(server.newest())) == 31 + len(["Pass", "Plan"])
 
 
 @pytest.mark.parametrize("by_tap", [True, False])

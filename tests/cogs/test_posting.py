@@ -31,7 +31,7 @@ async def test_a_turn_edits_its_message_and_the_next_gets_a_new_one_with_one_pin
     assert len(server.posts()) == posts + 1
     assert new.content.startswith(f"🏠 **ada** built a Ranch for 1.\n👉 <@{server.bo.id}>, your turn to roll")
     assert new.ping_user_ids == [server.bo.id]
-    assert (old.content, old.components, labels(new)) == (turn.content, [], ["Roll"])
+    assert (old.content, old.components, labels(new)) == (turn.content, [], ["Roll", "Plan"])
 
 
 async def test_each_message_has_one_board_with_alt_text(server):
@@ -47,7 +47,7 @@ async def test_computer_turns_in_a_row_share_one_message(server):
     await server.tap(server.ada, "Pass")
     assert len(server.posts()) == posts + 1
     assert all(f"**{name} 🤖** rolled" in server.newest().content for name in ("Bolt", "Gizmo", "Widget"))
-    assert server.newest().ping_user_ids == [server.ada.id]
+    assert f"👉 {server.ada.mention}" in server.newest().content
 
 
 async def test_a_long_story_is_summed_up(server, monkeypatch):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from engines.game import Refused
 from engines.machikoro import GAME
 from engines.machikoro.moves import Roll
+from engines.tables import history, lobby, play, snapshots
 from engines.tables import host as hosting
-from engines.tables import lobby, play, snapshots
 from engines.tables.host import AlreadyDone, Host
 from engines.tables.log import Change, Entry
 from engines.tables.table import Person, Request
@@ -24,12 +24,12 @@ def host(database):
 @pytest.fixture
 async def table(host):
     opening, joining, starting = Request(11, ADA, 0), Request(12, BO, 0), Request(13, ADA, 0)
-    await host.create(lobby.open_table(GAME, GAME.variants[0], 11, 5, 6, opening), opening)
-    await host.change(11, joining, lambda table: lobby.join(GAME, table, joining))
-    return await host.change(11, starting, lambda table: play.start(GAME, table, starting))
+    await host.create(lobby.open_table(GAME, lobby.Terms(GAME.variants[0]), 11, (5, 6), opening), opening)
+    await host.change(11, joining, lambda table, _: lobby.join(GAME, table, joining))
+    return await host.change(11, starting, lambda table, _: play.start(GAME, table, starting))
 
 
-def roll(table):
+def roll(table, _everyone):
     return play.make_moves(GAME, table, table.waiting[0], [Roll()], "player", 0)
 
 
@@ -39,7 +39,7 @@ async def test_the_joining_interactions_are_mixed_into_the_dice(table):
 
 async def test_a_move_is_logged_with_its_draws_events_and_state(host, table):
     after = await host.change(table.id, Request(14, ADA, 0), roll)
-    [entry] = await host.entries(after, table.version)
+    [entry] = await history.entries(host, after, table.version)
     assert (entry.move, entry.cause, entry.state) == (Roll(), "player", after.state)
     assert entry.draws == ((6, entry.events[0].dice[0]),)
     assert await host.get(table.id) == after
@@ -54,16 +54,18 @@ async def test_an_interaction_counts_once(host, table):
 
 async def test_a_refused_move_draws_nothing(host, table):
     with pytest.raises(Refused):
-        await host.change(table.id, Request(14, ADA, 0), lambda t: play.make_moves(GAME, t, 0, [Roll(2)], "player", 0))
+        await host.change(
+            table.id, Request(14, ADA, 0), lambda t, _: play.make_moves(GAME, t, 0, [Roll(2)], "player", 0)
+        )
     assert await host.get(table.id) == table
 
 
 async def test_autopilot_makes_a_bounded_run_of_marked_moves_and_stays_due(host, table, monkeypatch):
     monkeypatch.setattr(hosting, "AUTOPILOT_BURST", 7)
     seats = tuple(replace(seat, has_left=True) for seat in table.seats)
-    table = await host.change(11, Request(14, ADA, 0), lambda t: Change(replace(t, seats=seats), Entry("left", 0)))
-    after = await host.run_autopilot(table.id)
-    entries = await host.entries(after, table.version)
+    table = await host.change(11, Request(14, ADA, 0), lambda t, _: Change(replace(t, seats=seats), Entry("left", 0)))
+    after, _ = await host.run_autopilot(table.id)
+    entries = await history.entries(host, after, table.version)
     assert len(entries) == 7
     assert {entry.cause for entry in entries} <= {"computer", "routine"}
     assert await host.due(10) == [table.id]

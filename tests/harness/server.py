@@ -7,16 +7,19 @@ import random
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 
+import discord
 import simcord
 from msgspec.structs import replace
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.client import SWEEP_SECONDS, Turntable
 from bot.demo.users import User
+from cogs.custom_ids import action, write, written
 from engines.chance import SecretChance
 from engines.store.database import open_database
 from engines.tables import play
 from engines.tables.log import Change, Entry
+from engines.tables.settings import Settings
 from engines.tables.table import Person, Request
 from tests.harness import limits
 from tests.harness.controls import find_tap, taps
@@ -55,7 +58,10 @@ async def running_server(path):
             env = simcord.Env(bot, shard_count=1, settle_timeout=30)
             await env.start()
             try:
-                yield Server(env, clock, path, files, errors.logged)
+                server = Server(env, clock, path, files, errors.logged)
+                for member in (*server.members, server.watcher):
+                    await server.host.people.change_settings(member.id, lambda _: Settings(was_offered_zone=True))
+                yield server
             finally:
                 await env.shutdown()
             env.raise_errors()
@@ -69,6 +75,8 @@ class Server:
     def __init__(self, env, clock, path, files, errors):
         self.env, self.backend, self.path, self.errors = env, env.backend, path, errors
         self.clock, self._files = clock, files
+        self._rung = {}
+        env.backend.subscribers.append(self._hear)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.members = [self.guild.add_member(env.create_user(name)) for name in NAMES]
@@ -79,9 +87,10 @@ class Server:
     def host(self):
         return self.env.bot.host
 
-    async def restart(self):
+    async def restart(self, down_for=0):
         await self.env.settle(idle=0.001)
         await self._files.aclose()
+        self.clock.now += down_for
         database = await self._files.enter_async_context(open_database(self.path))
         await self.env.restart_bot(Turntable(database, self.clock))
 
@@ -152,11 +161,18 @@ class Server:
     async def game(self, game="machikoro", people=2, computers=0, channel=None, position=None, **options):
         """A running game, from the start or from a record's position."""
         await self.lobby(game, people, computers, channel, **options)
+        await self.skip(300)
         assert await self.tap(self.ada, "Start", self.newest(channel)) is None
+        await self.skip(300)
         if position:
             rules = self.host.games[game]
             state = rules.read_position(position, rules.options_type(**(await self.table(channel)).options))
-            await self.rig(lambda t: play.with_state(rules, replace(t, waiting=()), state, self.host.now()), channel)
+            await self.rig(
+                lambda t: play.with_state(
+                    rules, replace(t, seats=tuple(replace(s, wait=None) for s in t.seats)), state, self.host.now()
+                ),
+                channel,
+            )
 
     async def tap_at_random_to_the_end(self):
         """Each player who is waited for taps anything but Plan, a form or Resign, until somebody has won."""
@@ -170,6 +186,13 @@ class Server:
             panel = await self.tap(member, choices.choice(offered), panel) if offered else None
         assert "🏆" in self.newest().content
 
+    async def move_as_computer(self, table, seat):
+        """The seat's owner taps the move that the computer would make for them."""
+        game = self.host.games[table.game]
+        move = (game.stand_in or game.players["normal"])(game.view(table.state, seat), seat, random.Random(0))
+        custom_id = write(table.id, 0, action("move", seat, table.seats[seat].decision, written(move)))
+        assert await self.replies(self.user(self.member_at(table, seat)).tap(self.newest(), custom_id)) == [None]
+
     async def next_throw(self, *faces):
         """Winds the dice on to where they will show these faces."""
         await self.rig(lambda table: replace(table, dice=wound_to(table.dice, faces)), show=False)
@@ -177,9 +200,28 @@ class Server:
     async def rig(self, alter, channel=None, show=True):
         table = await self.table(channel)
         request = Request(self.backend.snowflake(), Person(0, "", ""), self.host.now())
-        await self.host.change(table.id, request, lambda t: Change(alter(t), Entry("moved", request.at)))
-        if show:
-            await self.env.bot.publisher.catch_up(table.id)
+        entry = Entry("moved" if show else "planned", request.at)
+        await self.host.change(table.id, request, lambda t, _: Change(alter(t), entry))
+        await self.env.bot.publisher.catch_up(table.id)
+
+    async def moderator(self):
+        role = self.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+        return self.guild.add_member(self.env.create_user("mod"), roles=[role])
+
+    def notified(self, message=None):
+        """The users whose phones the message would ring."""
+        return self._rung[(message or self.newest()).id]
+
+    def _hear(self, event, payload):
+        """Only a message's arrival notifies, whatever later edits make of its mentions."""
+        if event == "MESSAGE_CREATE":
+            message = self.backend.get_message(int(payload["channel_id"]), int(payload["id"]))
+            is_silent = message.flags & discord.MessageFlags.suppress_notifications.flag
+            self._rung[message.id] = [] if is_silent else list(message.ping_user_ids)
+
+    def told(self, text):
+        """How many of the channel's messages say this."""
+        return sum(text in post.content for post in self.posts())
 
     @asynccontextmanager
     async def nothing_changes(self):

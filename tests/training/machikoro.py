@@ -14,10 +14,10 @@ from engines.machikoro.features import BASE_CARDS, BASE_LANDMARKS, PURSE_STEPS, 
 from engines.machikoro.forecast import ODDS
 from tests.training.learner import Learner, falling
 
-STEPS = 40_000
+STEPS = 70_000
 """Turns at each table."""
-TABLES = {2: 512, 3: 96, 4: 320}
-EXPLORATION = 0.03
+TABLES = {2: 704, 3: 48, 4: 160}
+EXPLORATION = 0.015
 
 IDS = [card.id for card in (*BASE_CARDS, *BASE_LANDMARKS)]
 PILES, PASS = len(BASE_CARDS), len(IDS)
@@ -83,7 +83,7 @@ class Tables:
         self.coins[rows], self.market[rows] = STARTING_COINS, [card.supply for card in BASE_CARDS]
         self.has_last[rows], self.age[rows] = False, 0
         seats = self.players.shape[1]
-        players = self.random.choice(5, (len(rows), seats), p=[0.25, 0.27, 0.12, 0.18, 0.18])
+        players = self.random.choice(5, (len(rows), seats), p=[0.2, 0.3, 0.08, 0.3, 0.12])
         players[np.arange(len(rows)), self.random.integers(seats, size=len(rows))] = 0
         self.players[rows] = players
 

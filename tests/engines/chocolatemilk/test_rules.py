@@ -47,7 +47,7 @@ def test_the_strategic_game_refreshed_by_a_draw_takes_one_outcome():
         ({"at": 0}, {}, "must move"),
         ({"at": 2}, {}, "more than one step"),
         ({"yen": 99}, {}, "you have ¥99"),
-        ({"crates": [WITH_ATTRIBUTE["red"][:5] + ["blue/stub"]]}, {}, "no room"),
+        ({"crates": [[*WITH_ATTRIBUTE["red"][:5], "blue/stub"]]}, {}, "no room"),
         ({}, {"crate": 1}, "no such crate"),
         ({}, {"crate": -1}, "no such crate"),
     ],

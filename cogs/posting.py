@@ -1,0 +1,159 @@
+"""Showing one version of a table: by editing its message, or with a new one."""
+
+import logging
+from dataclasses import dataclass
+
+import discord
+from msgspec.structs import replace
+
+from cogs import messages, names, pictures, status
+from cogs.box import Box
+from cogs.replies import DISCORD_FAILURES
+from cogs.screens import Screen
+from engines.tables import autopilot, history
+from engines.tables.host import Host
+from engines.tables.log import UNSEEN, Entry
+from engines.tables.outbox import Message, Outbox, Posting
+from engines.tables.settings import Everyone
+from engines.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+_IN_SIGHT = 4
+"""A message that is not among the channel's last so many has scrolled away."""
+_LONGEST_STORY = 300
+"""Log entries; only a long outage, or a game that the computer plays out, leaves more untold."""
+_BLOCKED_BY_AUTOMOD = 200000
+
+
+@dataclass(frozen=True)
+class Poster:
+    client: discord.Client
+    host: Host
+    box: Box
+    table: Table
+    everyone: Everyone
+
+    async def show(self, tapped: int | None) -> None:
+        table = self.table
+        posting = await self._strip_old(await Outbox(self.host).posting(table.id))
+        if posting.shown >= table.version:
+            return
+        first = max(min(posting.told_after, table.version - pictures.RECENT), table.version - _LONGEST_STORY)
+        entries = await history.entries(self.host, table, first)
+        entries, untold = await self._remind_privately(entries, table.version - posting.shown)
+        if autopilot.has_move(self.box.game, table) and all(entry.cause != "player" for entry in untold):
+            # Autopilot has more to do and nobody is looking on, so it all goes in one message.
+            return
+        pings = messages.pinged(table, untold)
+        if (not pings and posting.message and all(entry.what in UNSEEN for entry in untold)) or (
+            not pings
+            and posting.wait == table.wait
+            and not posting.sending
+            and await self._edit(posting, entries, tapped)
+        ):
+            await self._save(replace(posting, shown=table.version))
+        else:
+            await self._post(posting, entries, loud=bool(pings) or table.stage != "playing")
+
+    async def _post(self, posting: Posting, entries: list[Entry], loud: bool) -> None:
+        """A message that may have arrived before a crash keeps its nonce, so that Discord drops the repeat."""
+        table = self.table
+        version, wait = posting.sending or (table.version, table.wait)
+        screen = await self._screen(table, entries, posting.shown)
+        await self._save(replace(posting, sending=(version, wait)))
+        try:
+            sent = await self._send(screen, version, loud)
+        except discord.HTTPException as error:
+            if error.code != _BLOCKED_BY_AUTOMOD:
+                raise
+            log.warning("AutoMod blocked a message of table %s, so it goes without its players' names", table.id)
+            screen = await self._screen(names.anonymous(table), entries, posting.shown)
+            sent = await self._send(screen, version, loud)
+        if sent.content.strip() == screen.text.strip():
+            version, wait = table.version, table.wait
+        posted = Posting(version, Message(table.channel_id, sent.id), posting.shown, wait, posting.message)
+        await self._strip_old(await self._save(posted))
+        if version < table.version:
+            await self.show(sent.id)
+
+    async def _send(self, screen: Screen, version: int, loud: bool) -> discord.Message:
+        return await self._channel(self.table.channel_id).send(
+            screen.text,
+            embeds=screen.embeds(),
+            files=screen.files(),
+            view=screen.view(),
+            allowed_mentions=screen.allowed_mentions(),
+            silent=not loud,
+            nonce=f"{self.table.id:x}-{version:x}",
+        )
+
+    async def _edit(self, posting: Posting, entries: list[Entry], tapped: int | None) -> bool:
+        """Brings the newest message up to date, unless it has scrolled away or cannot be edited."""
+        if (message := posting.message) is None:
+            return False
+        channel = self._channel(message.channel_id)
+        try:
+            if tapped != message.id and message.id not in [m.id async for m in channel.history(limit=_IN_SIGHT)]:
+                return False
+            screen = await self._screen(self.table, entries, posting.told_after)
+            await channel.get_partial_message(message.id).edit(
+                content=screen.text,
+                embeds=screen.embeds(),
+                attachments=screen.files(),
+                view=screen.view(),
+                allowed_mentions=screen.allowed_mentions(),
+            )
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+            return False
+        return True
+
+    async def _strip_old(self, posting: Posting) -> Posting:
+        if (old := posting.old_message) is None:
+            return posting
+        message, nobody = self._channel(old.channel_id).get_partial_message(old.id), discord.AllowedMentions.none()
+        try:
+            if old.channel_id == self.table.channel_id:
+                await message.edit(view=None, allowed_mentions=nobody)
+            else:
+                await message.edit(
+                    content=f"📦 This table moved to <#{self.table.channel_id}>.", view=None, allowed_mentions=nobody
+                )
+        except DISCORD_FAILURES as error:
+            # Controls that stay are refused as stale, so the game need not wait for this.
+            log.info("Table %s keeps the controls of an old message: %s", self.table.id, error)
+        return await self._save(replace(posting, old_message=None))
+
+    async def _remind_privately(self, entries: list[Entry], news: int) -> tuple[list[Entry], list[Entry]]:
+        """Sends the reminders that go by DM; one that cannot becomes a ping. Returns all entries, and the new."""
+        table, entries, start = self.table, list(entries), max(0, len(entries) - news)
+        for place, entry in enumerate(entries[start:], start):
+            if entry.what != "reminded_privately" or entry.seat not in status.waited_people(table):
+                continue
+            seat = table.seats[entry.seat]
+            by = f", by {status.moment(seat.wait.deadline)}" if seat.wait and seat.wait.deadline else ""
+            try:
+                inbox = await self.client.create_dm(discord.Object(seat.user_id or 0))
+                await inbox.send(
+                    f"⏰ It is your move in {self.box.game.title}{by}: <#{table.channel_id}>",
+                    nonce=f"{table.id:x}+{table.version - len(entries) + place + 1:x}",
+                )
+            except discord.HTTPException as error:
+                log.info("Table %s reminds seat %s in the channel: %s", table.id, entry.seat, error)
+                entries[place] = replace(entry, what="reminded", pings=(entry.seat,))
+        return entries, entries[start:]
+
+    async def _screen(self, table: Table, entries: list[Entry], told_after: int) -> Screen:
+        screen = await messages.table_screen(
+            self.host, self.box, table, entries, min(table.version - told_after, len(entries))
+        )
+        wants_text = any(self.everyone[table.seats[seat].user_id].text_boards for seat in status.waited_people(table))
+        return replace(screen, page=pictures.board_as_text(self.box, table)) if wants_text else screen
+
+    async def _save(self, posting: Posting) -> Posting:
+        return await Outbox(self.host).save(self.table.id, posting)
+
+    def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel_id, guild_id=self.table.guild_id)

@@ -1,0 +1,73 @@
+"""What is stored about users. Every function runs inside the caller's transaction."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from engines.store.database import Connection
+from engines.store.tables import TableRow
+
+
+class Figures(Struct, frozen=True):
+    """One user's record at one game in one server."""
+
+    guild_id: int
+    game: str
+    user_id: int
+    name: str
+    games: int = 0
+    wins: int = 0
+    answers: int = 0
+    seconds: float = 0
+    rated: int = 0
+    mu: float = 25
+    sigma: float = 25 / 3
+
+
+_FIGURES = f"SELECT {', '.join(Figures.__struct_fields__)} FROM figures"
+
+
+async def settings_of(db: Connection, user_ids: Collection[int]) -> dict[int, str]:
+    query = f"SELECT user_id, settings FROM settings WHERE user_id IN ({', '.join('?' * len(user_ids))})"
+    return {row[0]: row[1] for row in await db.execute_fetchall(query, tuple(user_ids))}
+
+
+async def save_settings(db: Connection, user_id: int, settings: str) -> None:
+    await db.execute("REPLACE INTO settings (user_id, settings) VALUES (?, ?)", (user_id, settings))
+
+
+async def update_guests(db: Connection, table: TableRow, before: set[int], after: set[int]) -> None:
+    for user_id in after - before:
+        await db.execute("REPLACE INTO guests VALUES (?, ?, ?)", (user_id, table.id, table.guild_id))
+    for user_id in before - after:
+        await db.execute("DELETE FROM guests WHERE user_id = ? AND table_id = ?", (user_id, table.id))
+
+
+async def tables_of(db: Connection, user_id: int, only_open: bool) -> list[int]:
+    rows = await db.execute_fetchall(
+        "SELECT id FROM guests JOIN tables ON id = table_id WHERE user_id = ? AND is_open >= ? ORDER BY id",
+        (user_id, only_open),
+    )
+    return [table_id for [table_id] in rows]
+
+
+async def figures_of(db: Connection, guild_id: int, user_id: int) -> list[Figures]:
+    rows = await db.execute_fetchall(f"{_FIGURES} WHERE user_id = ? AND guild_id = ?", (user_id, guild_id))
+    return [Figures(*row) for row in rows]
+
+
+async def leaders(db: Connection, guild_id: int, game: str, most: int) -> list[Figures]:
+    """Rated players first, by the rating that they have almost surely earned; then the others, by wins."""
+    order = "ORDER BY rated = 0, mu - 3 * sigma DESC, wins DESC, games LIMIT ?"
+    rows = await db.execute_fetchall(f"{_FIGURES} WHERE guild_id = ? AND game = ? {order}", (guild_id, game, most))
+    return [Figures(*row) for row in rows]
+
+
+async def save_figures(db: Connection, figures: Figures) -> None:
+    await db.execute(f"REPLACE INTO figures VALUES ({', '.join('?' * len(astuple(figures)))})", astuple(figures))
+
+
+async def forget(db: Connection, user_id: int) -> None:
+    for table in ("settings", "figures"):
+        await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))

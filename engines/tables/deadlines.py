@@ -1,0 +1,85 @@
+"""How long the game waits for a person, and what happens then."""
+
+from msgspec.structs import replace
+
+from engines.game import AnyGame, Refused
+from engines.tables.log import Change, Entry
+from engines.tables.play import make_moves
+from engines.tables.settings import Everyone, Settings
+from engines.tables.table import Table, Wait
+from engines.times import DAY, HOUR, read_duration
+
+SHORTEST, LONGEST = HOUR, 7 * DAY
+
+
+def read_time_limit(typed: str) -> int | None:
+    if typed.strip().lower() in ("none", "never", "off", "no", "0"):
+        return None
+    if not SHORTEST <= (seconds := read_duration(typed)) <= LONGEST:
+        raise Refused("A deadline is from 1 hour to 7 days, or none.")
+    return seconds
+
+
+def _allowance(table: Table) -> float:
+    return (table.time_limit or 0) / (1 if table.sealed is None else 2)
+
+
+def grace(table: Table) -> float:
+    """The least time that a person has after their quiet hours."""
+    return min(HOUR, _allowance(table))
+
+
+def _clear_of_quiet(table: Table, deadline: float, settings: Settings) -> float:
+    """Neither in quiet hours nor right after them."""
+    return max(settings.awake_at(deadline - grace(table)) + grace(table), _after_quiet(table, deadline, settings))
+
+
+def _after_quiet(table: Table, moment: float, settings: Settings) -> float:
+    awake = settings.awake_at(moment)
+    return moment if awake == moment else awake + grace(table)
+
+
+def timed(table: Table, wait: Wait, held: float | None, settings: Settings, now: float) -> Wait:
+    wait = replace(wait, since=now, is_timed=True, ping_at=held)
+    if not (allowance := _allowance(table)):
+        return wait
+    deadline, reminder = _clear_of_quiet(table, now + allowance, settings), settings.awake_at(now + allowance / 2)
+    return replace(wait, deadline=deadline, remind_at=reminder if reminder < deadline else None)
+
+
+def put_back(table: Table, seconds: float, everyone: Everyone, now: float) -> Table:
+    """Gives back time that must not count, though never more than a wait has lasted."""
+    for number, seat in enumerate(table.seats):
+        if (wait := seat.wait) and wait.deadline:
+            lost, settings = min(seconds, max(0, now - wait.since)), everyone[seat.user_id]
+            deadline = _clear_of_quiet(table, wait.deadline + lost, settings)
+            reminder = wait.remind_at and settings.awake_at(wait.remind_at + lost)
+            table = table.with_wait(
+                number, since=wait.since + lost, deadline=deadline, remind_at=reminder, was_put_off=False
+            )
+    vote = table.vote and replace(table.vote, lapses_at=table.vote.lapses_at + seconds)
+    return replace(table, vote=vote)
+
+
+def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change | None:
+    """The first deadline that has passed."""
+    for number in table.present:
+        seat = table.seats[number]
+        if not (seat.wait and seat.wait.deadline and seat.wait.deadline <= now):
+            continue
+        later = _after_quiet(table, now, everyone[seat.user_id])
+        # Once only, or changing one's quiet hours every day would stop the clock for good.
+        if later > now and not seat.wait.was_put_off:
+            return Change(table.with_wait(number, deadline=later, was_put_off=True), Entry("clocks_moved", now))
+        return _missed(game, table, number, now)
+    return None
+
+
+def _missed(game: AnyGame, table: Table, number: int, now: float) -> Change:
+    abstains = table.sealed is not None and game.abstention is not None
+    table = table.with_seat(number, misses=table.seats[number].misses + 1, is_covered=not abstains, hands_off=None)
+    table = table.with_wait(number, ping_at=None, remind_at=None, deadline=None)
+    missed = Change(table, Entry("went_away" if table.seats[number].is_away else "missed", now, number))
+    if abstains and game.abstention:
+        return missed.then(make_moves(game, table, number, [game.abstention], "deadline", now))
+    return missed

@@ -1,0 +1,30 @@
+"""Closing a table that nobody comes to any more."""
+
+from msgspec.structs import replace
+
+from engines.tables import votes
+from engines.tables.log import Change, Entry
+from engines.tables.settings import Everyone
+from engines.tables.table import Table
+from engines.times import DAY, HOUR
+
+LOBBY_CLOSES = 48 * HOUR
+GAME_CLOSES = 30 * DAY
+NOTICE = 3 * DAY
+
+
+def due_at(table: Table) -> float:
+    if table.stage == "lobby":
+        return table.active_at + LOBBY_CLOSES
+    return table.active_at + GAME_CLOSES - (0 if table.was_warned else NOTICE)
+
+
+def due(table: Table, everyone: Everyone, now: float) -> Change | None:
+    if now < due_at(table):
+        return None
+    if table.stage == "lobby" or table.was_warned:
+        return votes.ended(table, "abandoned", now)
+    awake = tuple(seat for seat in table.people if everyone[table.seats[seat].user_id].awake_at(now) == now)
+    # A late warning still gives the full notice.
+    table = replace(table, was_warned=True, active_at=now + NOTICE - GAME_CLOSES, wait=table.wait + 1)
+    return Change(table, Entry("idle_warning", now, calls=awake))

@@ -1,0 +1,96 @@
+"""Who is notified, and when: once a wait, never in quiet hours, and not while they are at the table."""
+
+from msgspec.structs import replace
+
+from engines.game import AnyGame, Refused
+from engines.tables import deadlines
+from engines.tables.log import Change, Entry
+from engines.tables.settings import Everyone, Settings
+from engines.tables.table import Request, Seat, Table
+from engines.times import HOUR, MINUTE, duration
+
+_JUST_ACTED = MINUTE
+_BREATHER = 2 * MINUTE
+_NUDGE_AFTER = HOUR
+
+
+def held_until(seat: Seat, settings: Settings, now: float) -> float | None:
+    until = settings.awake_at(now + _BREATHER if now - seat.acted_at < _JUST_ACTED else now)
+    return until if until > now else None
+
+
+def timed(change: Change, everyone: Everyone, now: float) -> Change:
+    """Gives each new wait, offer and invitation its ping, now or held, and each new wait its deadline."""
+    table, (*earlier, last) = change.table, change.entries
+    called = {event.calls for entry in change.entries for event in entry.events}
+    pings, calls = list(last.pings), list(last.calls)
+    for number in table.present:
+        seat = table.seats[number]
+        held = held_until(seat, everyone[seat.user_id], now)
+        if seat.wait and not seat.wait.is_timed:
+            table = table.with_seat(number, wait=deadlines.timed(table, seat.wait, held, everyone[seat.user_id], now))
+            pings += [number] * (held is None)
+        if number in called:
+            table = table.with_seat(number, call_at=held)
+            calls += [number] * (held is None)
+    invitees = invited(table) if last.what in ("opened", "invited") else ()
+    invites = tuple(place for place, user in enumerate(invitees) if everyone[user].awake_at(now) == now)
+    return Change(table, *earlier, replace(last, pings=tuple(pings), calls=tuple(calls), invites=invites))
+
+
+def invited(table: Table) -> tuple[int, ...]:
+    return (table.invitation.user_id,) if table.invitation else table.invited
+
+
+def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change | None:
+    """The first held ping or reminder whose time has come."""
+    for number in table.present:
+        seat = table.seats[number]
+        wait, settings = seat.wait, everyone[seat.user_id]
+        times = {"call_at": seat.call_at, "ping_at": wait and wait.ping_at, "remind_at": wait and wait.remind_at}
+        for field in (field for field, moment in times.items() if moment and moment <= now):
+            # Quiet hours may have come round again, or been changed, since it was planned.
+            later = awake if (awake := settings.awake_at(now)) > now else None
+            table = (
+                table.with_seat(number, call_at=later)
+                if field == "call_at"
+                else table.with_wait(number, **{field: later})
+            )
+            if later:
+                return Change(table, Entry("planned", now))
+            return _sent(game, table, number, field, settings, now)
+    return None
+
+
+def _sent(game: AnyGame, table: Table, number: int, field: str, settings: Settings, now: float) -> Change:
+    wait = table.seats[number].wait
+    if field == "call_at":
+        still_open = number in game.asked(table.state) or table.sealed is not None
+        return Change(table, Entry("pinged", now, number, calls=(number,)) if still_open else Entry("planned", now))
+    if field == "ping_at":
+        # A reminder on the heels of a held ping would be the same thing twice.
+        if wait and wait.remind_at and wait.remind_at < now + deadlines.grace(table) / 4:
+            table = table.with_wait(number, remind_at=None)
+        return Change(table, Entry("pinged", now, number, pings=(number,)))
+    if settings.reminders == "channel":
+        return Change(table, Entry("reminded", now, number, pings=(number,)))
+    return Change(table, Entry("reminded_privately" if settings.reminders == "dm" else "planned", now, number))
+
+
+def nudge(table: Table, request: Request, everyone: Everyone) -> Change:
+    nudger, now = table.require_player(request), request.at
+    waits = {n: wait for n in table.present if n != nudger and (wait := table.seats[n].wait)}
+    if table.pause or not waits:
+        raise Refused("The table is paused." if table.pause else "The game is not waiting for anybody else.")
+    if not (fresh := {number: wait for number, wait in waits.items() if not wait.was_nudged}):
+        raise Refused("They have already been nudged for this move.")
+    if (allowed := min(wait.since for wait in fresh.values()) + _NUDGE_AFTER) > now:
+        raise Refused(
+            f"Give them an hour. You can nudge in {duration(max(MINUTE, (allowed - now) // MINUTE * MINUTE))}."
+        )
+    pings = []
+    for number in (number for number, wait in fresh.items() if wait.since + _NUDGE_AFTER <= now):
+        held = held_until(table.seats[number], everyone[table.seats[number].user_id], now)
+        table = table.with_wait(number, was_nudged=True, ping_at=held)
+        pings += [number] * (held is None)
+    return Change(table, Entry("nudged", now, nudger, pings=tuple(pings)))

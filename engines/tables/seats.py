@@ -1,0 +1,101 @@
+"""Who has a seat in a running game: leaving, coming back, handing it on, and being forgotten."""
+
+from msgspec.structs import replace
+
+from engines.game import AnyGame, Refused
+from engines.tables import lobby, votes
+from engines.tables.log import Change, Entry
+from engines.tables.play import with_state
+from engines.tables.table import Invitation, Request, Seat, Table
+from engines.times import DAY
+
+INVITATION_LASTS = DAY
+FORGOTTEN = "Former player"
+
+
+def leave(table: Table, request: Request) -> Change:
+    if table.stage == "lobby":
+        return lobby.stand_up(table, request)
+    seat, now = table.require_player(request), request.at
+    table = table.with_seat(seat, has_left=True, orders=None, stopped=None, hands_off=None, call_at=None)
+    table = replace(table.at_next_decision(seat), undo=None)
+    left = Change(table, Entry("left", now, seat))
+    return left.then(votes.carried_if_agreed(table, now) if table.people else votes.ended(table, "abandoned", now))
+
+
+def come_back(table: Table, request: Request) -> Change:
+    seat = table.require_player(request)
+    if not table.seats[seat].is_away:
+        raise Refused("You are not marked as away, so there is nothing to do.")
+    table = table.with_seat(seat, misses=0, is_covered=False).with_wait(seat, is_timed=False)
+    return Change(table, Entry("came_back", request.at, seat))
+
+
+def invite(table: Table, request: Request, seat: int, newcomer: int) -> Change:
+    table.require_stage("playing")
+    if not table.is_moderator(request) and table.require_player(request) != seat and not table.seats[seat].is_away:
+        raise Refused("You can hand on your own seat, or one that is away. Any other takes a moderator.")
+    if seat in table.out:
+        raise Refused("That seat is out of the game.")
+    if newcomer in table.replaced or any(other.user_id == newcomer for other in table.seats):
+        raise Refused("They have had a seat at this table. Choose somebody new to it.")
+    if (table.invitation and (table.invitation.seat, table.invitation.user_id)) == (seat, newcomer):
+        raise Refused("They have already been asked.")
+    invitation = Invitation(seat, newcomer, request.at + INVITATION_LASTS, table.seats[seat].is_away)
+    return Change(replace(table, invitation=invitation), Entry("invited", request.at, seat))
+
+
+def take_over(game: AnyGame, table: Table, request: Request) -> Change:
+    """The newcomer starts clean: no orders, no sealed bid, and a fresh deadline."""
+    invitation, person, now = _invitation(table, request), request.person, request.at
+    number, old = invitation.seat, table.seats[invitation.seat]
+    if invitation.while_away and not old.is_away:
+        raise Refused("The seat's owner has come back, so it is no longer free.")
+    seat = Seat(person.name, person.username, old.joined_with, person.id, old.piece, decision=old.decision + 1)
+    table = replace(
+        table,
+        seats=(*table.seats[:number], seat, *table.seats[number + 1 :]),
+        replaced=(*table.replaced, *([old.user_id] if old.user_id else [])),
+        invitation=None,
+        undo=None,
+        vote=None,
+    )
+    state = game.vacate(table.state, number)
+    return Change(with_state(game, table, state, now), Entry("replaced", now, number, state=state))
+
+
+def decline(table: Table, request: Request) -> Change:
+    """The newcomer says no, or the seat's owner thinks better of it."""
+    if not table.invitation or table.seat_of(request.person.id) != table.invitation.seat:
+        _invitation(table, request)
+    return Change(replace(table, invitation=None), Entry("invitation_dropped", request.at))
+
+
+def lapse(table: Table, now: float) -> Change | None:
+    if table.invitation and table.invitation.lapses_at <= now:
+        return Change(replace(table, invitation=None), Entry("invitation_dropped", now))
+    return None
+
+
+def forget(table: Table, request: Request) -> Change:
+    """Leaves the table if it is open, and takes every trace of the person out of its snapshot."""
+    user = request.person.id
+    change = leave(table, request) if table.is_open and table.seat_of(user) is not None else Change(table)
+    table = change.table
+    for number in (number for number, seat in enumerate(table.seats) if seat.user_id == user):
+        anonymous = {"name": FORGOTTEN, "username": f"{FORGOTTEN} {number + 1}", "user_id": None, "has_left": True}
+        table = table.with_seat(number, **anonymous, acted_at=0, answers=0, seconds=0)
+    table = replace(
+        table,
+        invited=tuple(other for other in table.invited if other != user),
+        replaced=tuple(other for other in table.replaced if other != user),
+        invitation=None if table.invitation and table.invitation.user_id == user else table.invitation,
+    )
+    return change.then(Change(table, Entry("forgotten", request.at)))
+
+
+def _invitation(table: Table, request: Request) -> Invitation:
+    table.require_stage("playing")
+    if not table.invitation or table.invitation.user_id != request.person.id:
+        raise Refused("No seat is being offered to you. A player can offer one with `/table replace`.")
+    return table.invitation

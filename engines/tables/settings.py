@@ -1,0 +1,45 @@
+"""What each person sets for themselves, in every server."""
+
+from collections.abc import Mapping
+from datetime import datetime, time, timedelta
+from typing import Literal
+
+from msgspec import Struct
+
+from engines.game import Refused
+from engines.times import zone
+
+_MINUTES_A_DAY = 24 * 60
+_LONGEST_QUIET = 12 * 60
+
+
+class Settings(Struct, frozen=True, omit_defaults=True):
+    zone: str | None = None
+    was_offered_zone: bool = False
+    quiet: tuple[int, int] | None = (22 * 60, 8 * 60)
+    """From and until, in minutes after midnight. It counts only once a zone is known."""
+    reminders: Literal["channel", "dm", "off"] = "channel"
+    text_boards: bool = False
+
+    def awake_at(self, moment: float) -> float:
+        """The moment itself, or else the end of the quiet hours in which it falls."""
+        if not (self.zone and self.quiet):
+            return moment
+        (start, end), local = self.quiet, datetime.fromtimestamp(moment, zone(self.zone))
+        minute = local.hour * 60 + local.minute
+        if (minute - start) % _MINUTES_A_DAY >= (end - start) % _MINUTES_A_DAY:
+            return moment
+        day = local.date() + timedelta(days=minute >= end)
+        # On the night that clocks go back, a time comes twice.
+        ends = (datetime.combine(day, time(*divmod(end, 60), fold=fold), local.tzinfo) for fold in (0, 1))
+        return next(stamp for stamp in map(datetime.timestamp, ends) if stamp > moment)
+
+
+Everyone = Mapping[int | None, Settings]
+"""Settings by user id, with the defaults for anybody else."""
+
+
+def checked_quiet(start: int, end: int) -> tuple[int, int]:
+    if not 0 < (end - start) % _MINUTES_A_DAY <= _LONGEST_QUIET:
+        raise Refused("Quiet hours last 12 hours at most, such as from 10pm until 8am.")
+    return start, end

@@ -1,0 +1,118 @@
+"""Ending, pausing and moving a table: alone for those with the right, and otherwise by a vote."""
+
+from msgspec.structs import replace
+
+from engines.game import Refused
+from engines.tables import pausing
+from engines.tables.log import Change, Entry, Happening
+from engines.tables.table import Motion, Request, Seat, Table, Vote
+from engines.times import DAY
+
+VOTE_LASTS = DAY
+
+
+def end(table: Table, request: Request) -> Change:
+    table.require_stage("lobby", "playing")
+    if table.is_moderator(request):
+        return ended(table, "ended_by_moderator", request.at)
+    seat = _proposer(table, request, "end")
+    if table.stage == "lobby" or table.people == [seat]:
+        return ended(table, "ended_by_player", request.at, seat)
+    if seat not in table.out and set(table.present) <= {seat} and any(s.is_away for s in _others(table, seat)):
+        return ended(table, "conceded", request.at, seat)
+    return _propose(table, request, Motion("end"))
+
+
+def pause(table: Table, request: Request, seconds: int) -> Change:
+    seat = table.require_player(request)
+    if not pausing.SHORTEST <= seconds <= pausing.LONGEST:
+        raise Refused("A pause lasts from 1 hour to 14 days.")
+    if table.pause and table.pause.why == "asked":
+        raise Refused("The table is already paused. `/table resume` starts it again.")
+    if table.seats[seat].has_paused:
+        return _propose(table, request, Motion("pause", seconds=seconds))
+    return pausing.paused(table.with_seat(seat, has_paused=True), seconds, request.at, seat)
+
+
+def move(table: Table, request: Request, channel_id: int, unreachable: bool) -> Change:
+    table.require_stage("lobby", "playing")
+    motion = Motion("move", channel_id=channel_id)
+    if table.is_moderator(request):
+        return _carried(table, motion, request.at)
+    seat = _proposer(table, request, "move")
+    if unreachable or table.stage == "lobby":
+        return _carried(table, motion, request.at, seat)
+    return _propose(table, request, motion)
+
+
+def agree(table: Table, request: Request, vote_id: int) -> Change:
+    seat, vote = _voter(table, request, vote_id)
+    if seat in vote.voters:
+        raise Refused("You have already voted for that. It happens when the others agree.")
+    table = replace(table, vote=replace(vote, voters=(*vote.voters, seat)))
+    return carried_if_agreed(table, request.at) or Change(table, Entry("voted", request.at, seat))
+
+
+def oppose(table: Table, request: Request, vote_id: int) -> Change:
+    seat, _ = _voter(table, request, vote_id)
+    return Change(replace(table, vote=None), Entry("vote_opposed", request.at, seat))
+
+
+def yet_to_vote(table: Table) -> list[int]:
+    """Those who are out of the game have a say only when no person is left in it."""
+    in_game = any(seat not in table.out for seat in table.people)
+    return [
+        seat for seat in (table.present if in_game else table.people) if table.vote and seat not in table.vote.voters
+    ]
+
+
+def carried_if_agreed(table: Table, now: float) -> Change | None:
+    if table.vote and not yet_to_vote(table) and set(table.vote.voters) - set(table.out if table.present else ()):
+        return _carried(replace(table, vote=None), table.vote.motion, now)
+    return None
+
+
+def lapse(table: Table, now: float) -> Change | None:
+    if table.vote and table.vote.lapses_at <= now:
+        return Change(replace(table, vote=None), Entry("vote_lapsed", now))
+    return None
+
+
+def ended(table: Table, how: Happening, now: float, seat: int | None = None) -> Change:
+    return Change(table.closed("ended"), Entry(how, now, seat))
+
+
+def _others(table: Table, seat: int) -> list[Seat]:
+    return [table.seats[number] for number in table.people if number != seat and number not in table.out]
+
+
+def _proposer(table: Table, request: Request, verb: str) -> int:
+    if (seat := table.seat_of(request.person.id)) is None:
+        raise Refused(f"Only its players, or a moderator with Manage Messages, can {verb} this table. Ask them.")
+    return seat
+
+
+def _propose(table: Table, request: Request, motion: Motion) -> Change:
+    if table.require_player(request) in table.out and any(seat not in table.out for seat in table.people):
+        raise Refused("You are out of this game, so that is for those who are still in it to decide.")
+    vote = table.vote
+    if vote and vote.lapses_at > request.at and vote.motion != motion:
+        raise Refused("Another vote is open. Settle that one first, with the buttons under the board.")
+    if not vote or vote.lapses_at <= request.at:
+        vote = Vote(table.version, motion, (), request.at + VOTE_LASTS)
+    return agree(replace(table, vote=vote), request, vote.id)
+
+
+def _voter(table: Table, request: Request, vote_id: int) -> tuple[int, Vote]:
+    seat = table.require_player(request)
+    if not table.vote or table.vote.id != vote_id or table.vote.lapses_at <= request.at:
+        raise Refused("That vote is over. The command calls a new one.")
+    return seat, table.vote
+
+
+def _carried(table: Table, motion: Motion, now: float, seat: int | None = None) -> Change:
+    if motion.kind == "end":
+        return ended(table, "ended_by_vote", now)
+    if motion.kind == "pause":
+        return pausing.paused(table, motion.seconds, now, None)
+    return Change(replace(table, channel_id=motion.channel_id, wait=table.wait + 1), Entry("moved_channel", now, seat))

@@ -1,0 +1,64 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from engines.game import Refused
+from engines.tables.settings import Settings
+from engines.times import HOUR, read_duration, read_time, read_zone
+
+
+@pytest.mark.parametrize(
+    ("read", "typed", "value"),
+    [
+        (read_zone, "Europe/London", "Europe/London"),
+        (read_zone, "london", "Europe/London"),
+        (read_zone, "new york", "America/New_York"),
+        (read_zone, "PST", "America/Los_Angeles"),
+        (read_zone, "utc", "UTC"),
+        (read_zone, "UTC+9", "UTC+09:00"),
+        (read_zone, "gmt −3:30", "UTC-03:30"),
+        (read_time, "10pm", 22 * 60),
+        (read_time, "22:00", 22 * 60),
+        (read_time, "12 a.m.", 0),
+        (read_time, "7.30", 450),
+        (read_time, "noon", 720),
+        (read_duration, "2h", 2 * HOUR),
+        (read_duration, "3 days", 72 * HOUR),
+        (read_duration, "1h30m", 1.5 * HOUR),
+        (read_duration, "a week", 168 * HOUR),
+    ],
+)
+def test_times_are_taken_as_people_type_them(read, typed, value):
+    assert read(typed) == value
+
+
+@pytest.mark.parametrize(
+    ("read", "typed", "example"),
+    [
+        *((read_zone, typed, "Europe/London or UTC") for typed in ("Narnia", "UTC+99", "../../etc/passwd", "")),
+        (read_zone, "san", "Which time zone"),
+        *((read_time, typed, "10pm or 22:00") for typed in ("25:00", "13pm", "late", "10:75")),
+        *((read_duration, typed, "2h or 3 days") for typed in ("3", "soon", "-2h", "2 parsecs")),
+    ],
+)
+def test_nonsense_gets_an_example(read, typed, example):
+    with pytest.raises(Refused, match=example):
+        read(typed)
+
+
+def london(*moment, fold=0):
+    return datetime(2026, *moment, tzinfo=ZoneInfo("Europe/London"), fold=fold).timestamp()
+
+
+def test_quiet_hours_follow_the_clocks_when_they_change():
+    settings = Settings(zone="Europe/London")
+    assert settings.awake_at(london(3, 28, 22)) - london(3, 28, 22) == 9 * HOUR
+    assert settings.awake_at(london(10, 24, 22)) - london(10, 24, 22) == 11 * HOUR
+    assert settings.awake_at(london(3, 29, 8)) == london(3, 29, 8)
+    early_riser = Settings(zone="Europe/London", quiet=(20 * 60, 90))
+    assert early_riser.awake_at(london(10, 25, 1, 10, fold=1)) == london(10, 25, 1, 30, fold=1)
+
+
+def test_there_are_no_quiet_hours_until_a_zone_is_known():
+    assert Settings().awake_at(london(1, 1, 3)) == london(1, 1, 3)
