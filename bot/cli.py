@@ -14,11 +14,13 @@ import typer
 
 from bot import replay as replays
 from bot import simulate as simulations
+from bot.doctor import examine
 from bot.games import GAMES
 from bot.run import serve, until_stopped
 from bot.settings import Settings, SetupProblem, default_database
 from engines.proof import flaw
 from engines.replay import replay as play_through
+from engines.store import upkeep
 from engines.store.errors import StoreError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -27,6 +29,9 @@ DatabaseOption = Annotated[
     Path | None,
     typer.Option(envvar="TURNTABLE_DATABASE", help="The SQLite file; by default in your data folder."),
 ]
+TokenOption = Annotated[str, typer.Option(envvar="DISCORD_TOKEN", help="The bot's token.", show_default=False)]
+ApiOption = Annotated[str | None, typer.Option(envvar="TURNTABLE_API_URL", help="A proxy or stand-in, up to /api/v10.")]
+GatewayOption = Annotated[str | None, typer.Option(envvar="TURNTABLE_GATEWAY_URL", help="Its gateway.")]
 
 
 @app.callback()
@@ -43,20 +48,34 @@ def main() -> None:
 
 @app.command()
 def run(
-    token: Annotated[str, typer.Option(envvar="DISCORD_TOKEN", help="The bot's token.", show_default=False)] = "",
+    token: TokenOption = "",
     database: DatabaseOption = None,
-    api_url: Annotated[
-        str | None, typer.Option(envvar="TURNTABLE_API_URL", help="A proxy or stand-in, up to /api/v10.")
-    ] = None,
-    gateway_url: Annotated[
-        str | None, typer.Option(envvar="TURNTABLE_GATEWAY_URL", help="A proxy's or stand-in's gateway.")
-    ] = None,
+    api_url: ApiOption = None,
+    gateway_url: GatewayOption = None,
 ) -> None:
     """Run the bot, and log its invite link."""
     _log_from(logging.INFO)
     with _explained():
-        path = (database or default_database()).expanduser()
-        until_stopped(serve(Settings(token.strip(), path, api_url, gateway_url)))
+        until_stopped(serve(Settings(token.strip(), _path_of(database), api_url, gateway_url)))
+
+
+@app.command()
+def doctor(token: TokenOption = "", database: DatabaseOption = None, api_url: ApiOption = None) -> None:
+    """Check the set-up and every stored game. Exits 1 if anything needs mending."""
+    _log_from(logging.ERROR)
+    path, healthy = _path_of(database), True
+    for is_well, line in examine(lambda: Settings(token.strip(), path, api_url), path):
+        typer.echo(f"{'ok     ' if is_well else 'PROBLEM'} {line}")
+        healthy &= is_well
+    raise typer.Exit(int(not healthy))
+
+
+@app.command()
+def backup(path: Annotated[Path, typer.Argument(help="A new file.")], database: DatabaseOption = None) -> None:
+    """Copy the database, also while the bot runs."""
+    with _explained():
+        upkeep.backup(_path_of(database), path)
+    typer.echo(f"Backed up to {path}. It holds the dice secrets of running games, so keep it private.")
 
 
 @app.command()
@@ -116,6 +135,10 @@ def simulate(
     with _explained():
         tally = simulations.run(game, players, games, seed, option or ())
     typer.echo(simulations.as_json(tally) if as_json else "\n".join(simulations.in_words(tally, players)))
+
+
+def _path_of(database: Path | None) -> Path:
+    return (database or default_database()).expanduser()
 
 
 def _log_from(level: int) -> None:

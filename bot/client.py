@@ -78,8 +78,8 @@ class Turntable(commands.AutoShardedBot):
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def sweep(self) -> None:
         """Picks up what a crash or an outage left undone, and what has fallen due."""
-        if any(shard.is_closed() for shard in self.shards.values()):
-            # Nobody can move while the gateway is down, so the time must not count.
+        # Nobody can move while the gateway is down, so that time must not count.
+        if not self.shards or any(shard.is_closed() for shard in self.shards.values()) or self.publisher.is_resting:
             return
         try:
             due = [table for table in await self.host.due(_TABLES_A_SWEEP) if not self.publisher.is_busy(table)]
@@ -88,7 +88,8 @@ class Turntable(commands.AutoShardedBot):
                 self._catching_up.add(task)
                 task.add_done_callback(self._catching_up.discard)
         except StoreError as error:
-            log.error("%s Trying again shortly.", error)
+            log.error("%s Trying again in a minute.", error)
+            self.publisher.rest()
 
     async def close(self) -> None:
         """Takes no more interactions, and gives those in hand a moment. What is cut short stays due."""

@@ -10,7 +10,6 @@ from cogs.names import plain
 from engines.names import listed
 from engines.records import MAX_BYTES, Record, Unreadable, read_records
 from engines.replay import Replay
-from render.canvas import to_png
 from render.players import Player, drawable
 
 
@@ -57,6 +56,6 @@ def save_board(played: Replay, path: Path) -> None:
     ]
     board = BOXES[game.id].look.draw(game.view(played.state, None), played.events, players)
     try:
-        path.write_bytes(to_png(board))
+        path.write_bytes(board.png())
     except OSError as error:
         raise SetupProblem(f"Cannot write {path} ({error.strerror}). Give --image another path.") from error

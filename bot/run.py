@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import aiohttp
@@ -19,30 +19,52 @@ from engines.store.database import open_database
 
 log = logging.getLogger(__name__)
 
+_SPARE_LOGINS = 200
 
-async def serve(settings: Settings) -> None:
+
+def pointed_at(settings: Settings) -> None:
     if settings.api_url:
         Route.BASE = settings.api_url.rstrip("/")
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
     # The bot has no use for voice, so its libraries are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+@contextmanager
+def reaching_discord(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure as error:
+        raise SetupProblem(
+            "Discord refused the token. Reset it on your application's Bot page, and put the new one in "
+            "DISCORD_TOKEN. The client secret and the public key are not the token."
+        ) from error
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        check = "TURNTABLE_API_URL" if settings.api_url else "the network"
+        raise SetupProblem(f"Cannot reach Discord ({error}). Check {check}, and try again.") from error
+
+
+async def serve(settings: Settings) -> None:
+    pointed_at(settings)
     async with open_database(settings.database) as database, Turntable(database) as bot:
-        try:
+        with reaching_discord(settings):
             await bot.login(settings.token)
+            shards, _url, logins = await bot.http.get_bot_gateway()
             if settings.gateway_url:
                 # Only a client that knows its shard count uses the default gateway.
-                DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
-                bot.shard_count, _, _ = await bot.http.get_bot_gateway()
+                bot.shard_count = shards
             log.info("Games are saved in %s", settings.database)
             log.info("Invite the bot to a server: %s", bot.invite_link)
+            if pause := login_pause(logins["remaining"], logins["reset_after"] / 1000, shards):
+                log.warning("Few of today's logins are left, as after a crash loop. Waiting %d seconds.", pause)
+                await asyncio.sleep(pause)
             await bot.connect()
-        except discord.LoginFailure as error:
-            raise SetupProblem(
-                "Discord refused the token. Reset it on your application's Bot page, and put the new one in "
-                "DISCORD_TOKEN. The client secret and the public key are not the token."
-            ) from error
-        except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-            check = "TURNTABLE_API_URL" if settings.api_url else "the network"
-            raise SetupProblem(f"Cannot reach Discord ({error}). Check {check}, and try again.") from error
+
+
+def login_pause(remaining: int, seconds_to_reset: float, shards: int) -> float:
+    """Spreads the last logins over the rest of the day, since Discord resets the token of a bot that runs out."""
+    return 0 if remaining > _SPARE_LOGINS + shards else seconds_to_reset / max(1, remaining // shards - 1)
 
 
 def until_stopped(main: Coroutine[Any, Any, None]) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PIL.Image import Image
 
-from render.canvas import to_png
+from render.canvas import plain_png
 
 ResultT = TypeVar("ResultT")
 
@@ -20,4 +20,4 @@ async def on_easel(work: Callable[[], ResultT]) -> ResultT:
 
 
 async def drawn(draw: Callable[[], Image]) -> bytes:
-    return await on_easel(lambda: to_png(draw()))
+    return await on_easel(lambda: plain_png(draw()))

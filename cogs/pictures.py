@@ -30,7 +30,7 @@ async def board(box: Box, table: Table, entries: Sequence[Entry]) -> Attachment:
     events = [event for entry in since_undo for event in entry.events]
     summary = box.look.describe(view, names.labels(table))[: len(players)]
     alt = " ".join([f"The {box.game.title} board.", *summary])
-    return Attachment("board.png", await drawn(lambda: box.look.draw(view, events, players)), alt)
+    return Attachment("board.png", await on_easel(lambda: box.look.draw(view, events, players).png()), alt)
 
 
 def board_as_text(box: Box, table: Table) -> Page:
@@ -51,7 +51,7 @@ async def replay(host: Host, box: Box, table: Table) -> Attachment:
     players = names.players(table)
 
     def frame(entry: Entry) -> Image:
-        return animation.frame(box.look.draw(box.game.view(entry.state, None), entry.events, players))
+        return animation.frame(box.look.draw(box.game.view(entry.state, None), entry.events, players).image())
 
     frames = [
         await on_easel(partial(frame, entry)) for entry in await history.positions(host, table, animation.MOST_FRAMES)

@@ -1,15 +1,16 @@
 """Showing one version of a table: by editing its message, or with a new one."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
 from msgspec.structs import replace
 
-from cogs import messages, names, pictures, status
+from cogs import messages, names, pictures, status, story
 from cogs.box import Box
 from cogs.replies import DISCORD_FAILURES
-from cogs.screens import Screen
+from cogs.screens import CONTENT_LIMIT, Screen
 from engines.tables import autopilot, history
 from engines.tables.host import Host
 from engines.tables.log import UNSEEN, Entry
@@ -23,7 +24,7 @@ _IN_SIGHT = 4
 """A message that is not among the channel's last so many has scrolled away."""
 _LONGEST_STORY = 300
 """Log entries; only a long outage, or a game that the computer plays out, leaves more untold."""
-_BLOCKED_BY_AUTOMOD = 200000
+_TOO_LARGE, _BLOCKED_BY_AUTOMOD = 40005, 200000
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Poster:
         ):
             await self._save(replace(posting, shown=table.version))
         else:
+            if any(entry.at < self.host.started_at or entry.what == "cut_off" for entry in untold):
+                await self._retell(posting, entries[: len(entries) - len(untold)])
             await self._post(posting, entries, loud=bool(pings) or table.stage != "playing")
 
     async def _post(self, posting: Posting, entries: list[Entry], loud: bool) -> None:
@@ -65,14 +68,20 @@ class Poster:
         try:
             sent = await self._send(screen, version, loud)
         except discord.HTTPException as error:
-            if error.code != _BLOCKED_BY_AUTOMOD:
+            if error.code not in (_BLOCKED_BY_AUTOMOD, _TOO_LARGE):
                 raise
-            log.warning("AutoMod blocked a message of table %s, so it goes without its players' names", table.id)
-            screen = await self._screen(names.anonymous(table), entries, posting.shown)
+            log.warning("Table %s is posted in a plainer form, since Discord refused it: %s", table.id, error)
+            screen = await self._screen(
+                names.anonymous(table) if error.code != _TOO_LARGE else table, entries, posting.shown
+            )
+            if error.code == _TOO_LARGE:
+                screen = replace(screen, attachments=(), page=pictures.board_as_text(self.box, table))
             sent = await self._send(screen, version, loud)
         if sent.content.strip() == screen.text.strip():
             version, wait = table.version, table.wait
-        posted = Posting(version, Message(table.channel_id, sent.id), posting.shown, wait, posting.message)
+        posted = Posting(
+            version, Message(table.channel_id, sent.id, tuple(screen.mentions)), posting.shown, wait, posting.message
+        )
         await self._strip_old(await self._save(posted))
         if version < table.version:
             await self.show(sent.id)
@@ -110,16 +119,27 @@ class Poster:
             return False
         return True
 
+    async def _retell(self, posting: Posting, shown: list[Entry]) -> None:
+        """An edit may have arrived just before a crash. The new message will tell that part, so the old must not."""
+        if not (message := posting.message) or not posting.wait or posting.sending:
+            return
+        told = shown[max(0, len(shown) - (posting.shown - posting.told_after)) :]
+        text = "\n".join(story.told(self.box, self.table, told, CONTENT_LIMIT))
+        with suppress(discord.HTTPException):
+            old = self._channel(message.channel_id).get_partial_message(message.id)
+            await old.edit(content=text, allowed_mentions=discord.AllowedMentions.none())
+
     async def _strip_old(self, posting: Posting) -> Posting:
         if (old := posting.old_message) is None:
             return posting
-        message, nobody = self._channel(old.channel_id).get_partial_message(old.id), discord.AllowedMentions.none()
+        message = self._channel(old.channel_id).get_partial_message(old.id)
+        as_before = Screen(mentions=old.mentions).allowed_mentions()
         try:
             if old.channel_id == self.table.channel_id:
-                await message.edit(view=None, allowed_mentions=nobody)
+                await message.edit(view=None, allowed_mentions=as_before)
             else:
                 await message.edit(
-                    content=f"📦 This table moved to <#{self.table.channel_id}>.", view=None, allowed_mentions=nobody
+                    content=f"📦 This table moved to <#{self.table.channel_id}>.", view=None, allowed_mentions=as_before
                 )
         except DISCORD_FAILURES as error:
             # Controls that stay are refused as stale, so the game need not wait for this.

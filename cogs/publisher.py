@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Mapping
-from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import discord
@@ -18,6 +17,10 @@ from engines.tables.snapshots import UnreadableTable
 
 log = logging.getLogger(__name__)
 
+_REST_SECONDS = 60
+_POSTING_AT_ONCE = 12
+"""Enough to use Discord's 50 requests a second, and so few that its refusals stay below the rate that it bans."""
+
 
 class Publisher:
     def __init__(self, client: discord.Client, host: Host, boxes: Mapping[str, Box]) -> None:
@@ -25,10 +28,20 @@ class Publisher:
         self._host = host
         self._boxes = boxes
         self._outbox = Outbox(host)
+        self._resting_until = 0.0
+        self._slots = asyncio.Semaphore(_POSTING_AT_ONCE)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
+
+    def rest(self) -> None:
+        """With the database failing, not even the next try can be written down."""
+        self._resting_until = self._host.now() + _REST_SECONDS
+
+    @property
+    def is_resting(self) -> bool:
+        return self._host.now() < self._resting_until
 
     def is_busy(self, table_id: int) -> bool:
         return table_id in self._locks
@@ -42,8 +55,10 @@ class Publisher:
             try:
                 await self._advance(table_id, tapped)
             except Exception as error:  # noqa: BLE001 - each kind is logged as it is set aside
-                with suppress(StoreError):
+                try:
                     await self._set_aside(table_id, error)
+                except StoreError:
+                    self.rest()
                 return error
         return None
 
@@ -52,7 +67,8 @@ class Publisher:
         if table.pause and table.pause.why == "unreachable":
             await self._outbox.reconnect(table_id)
             table, everyone = await self._host.run_autopilot(table_id)
-        await Poster(self._client, self._host, self._boxes[table.game], table, everyone).show(tapped)
+        async with self._slots:
+            await Poster(self._client, self._host, self._boxes[table.game], table, everyone).show(tapped)
 
     async def _set_aside(self, table_id: int, error: Exception) -> None:
         if isinstance(error, UnreadableTable):

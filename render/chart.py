@@ -39,11 +39,12 @@ def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Playe
         points = [(_LEFT + moment * pitch, height(row[seat])) for moment, row in enumerate(fortunes)]
         pen.line(points, SEAT_COLOURS[seat], 7)
         pen.line([points[-1], (_RIGHT + 44, y)], SEAT_COLOURS[seat], 2)
-    canvas = Canvas(pen.finish())
+    canvas = Canvas(_WIDTH, _HEIGHT, WHITE)
+    canvas.put(pen.finish(), 0, 0)
     for seat, y in labels.items():
         canvas.put(pieces.token(seat, players[seat].name, 60), _RIGHT + 36, y, "lm")
         canvas.write(shortened(players[seat].name, 200, 44), _RIGHT + 102, y, 44, INK)
-    return canvas.image
+    return canvas.image()
 
 
 def _grid_step(highest: int) -> int:

@@ -10,7 +10,7 @@ Weight = Literal["Medium", "Bold", "Black", "BlackItalic"]
 _NO_GLYPH = "\uffff"
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def font(size: int, weight: Weight = "Bold") -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every host; the other needs a system library.
     path = ROOT / "files" / f"FiraSansCondensed-{weight}.ttf"
@@ -23,6 +23,7 @@ def can_draw(character: str) -> bool:
     return bytes(face.getmask(character)) != bytes(face.getmask(_NO_GLYPH))
 
 
+@lru_cache(maxsize=4096)
 def shortened(text: str, width: float, size: int, weight: Weight = "Bold") -> str:
     """The text, cut with an ellipsis if it is wider than `width`."""
     face = font(size, weight)

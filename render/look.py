@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from PIL.Image import Image
-
 from engines.game import Event
+from render.canvas import Canvas
 from render.players import Player
 
 Names = Sequence[str]
@@ -42,7 +41,7 @@ class Look(Generic[StateT, EventT, OptionsT]):
     fortune: Callable[[StateT, int], int]
     """How well a seat is doing, for the chart at the end."""
     fortune_title: str
-    draw: Callable[[StateT, Sequence[EventT], Sequence[Player]], Image]
+    draw: Callable[[StateT, Sequence[EventT], Sequence[Player]], Canvas]
     """The board. The events are the latest ones, oldest first, for marking what changed."""
 
 

@@ -1,9 +1,8 @@
 """Pieces that every game's board may use: seat tokens, dice, tags and panels."""
 
-from functools import lru_cache
-
 from PIL.Image import Image
 
+from render.cache import piece
 from render.fonts import font
 from render.pen import Pen, Point, ring
 
@@ -24,7 +23,7 @@ _SEAT_SHAPES: tuple[list[Point], ...] = (
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
 
-@lru_cache(maxsize=256)
+@piece
 def token(seat: int, name: str, size: int) -> Image:
     """A seat's marker, told from the others by its shape and initial as well as its colour."""
     initial = next((character for character in name if character.isalnum()), str(seat + 1)).upper()[0]
@@ -35,7 +34,7 @@ def token(seat: int, name: str, size: int) -> Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=32)
+@piece
 def die(face: int, size: int) -> Image:
     pen = Pen(size, size)
     with pen.within(0, 0, size):
@@ -48,7 +47,7 @@ def die(face: int, size: int) -> Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=256)
+@piece
 def tag(text: str, size: int, fill: str, colour: str = WHITE) -> Image:
     """A short word or number on a rounded label."""
     height = round(size * 1.22)
@@ -59,14 +58,14 @@ def tag(text: str, size: int, fill: str, colour: str = WHITE) -> Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=64)
+@piece
 def panel(width: int, height: int, fill: str | None, radius: int, edge: str | None = None, line: int = 4) -> Image:
     pen = Pen(width, height, oversampling=3)
     pen.box((0, 0, width, height), fill, radius, edge, line)
     return pen.finish()
 
 
-@lru_cache(maxsize=8)
+@piece
 def robot(size: int, colour: str) -> Image:
     """Marks a seat that the computer plays."""
     pen = Pen(size, size)

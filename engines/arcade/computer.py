@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engines.arcade import auction, building, dealing, pawning, plans, rules, shortage
 from engines.arcade.board import FINE, MACHINES
 from engines.arcade.credits import credits_due, full_sets, has_full_set, raisable
+from engines.arcade.hospital import LAST_TRY
 from engines.arcade.moves import (
     Bankrupt,
     Bid,
@@ -41,6 +42,8 @@ class Style:
     blocking: float
     """How much it will pay to keep a machine from whoever wants it most."""
     pawns_to_spend: bool
+    thrift: float = 0
+    """The share of a price that tying up cash costs it, while there are machines still to be had."""
     trades: bool = True
 
     def __call__(self, view: State, seat: int, _random: Random) -> Move:
@@ -82,7 +85,8 @@ class Style:
             return prospects(owned, owner) - prospects(view, owner) - price
 
         threat = max(promise(other) for other in view.in_turn_order() if other != seat) if self.blocking else 0
-        limit = price + self.boldness * promise(seat) + self.blocking * threat
+        thrift = self.thrift * min(1, (len(MACHINES) - len(view.machines)) / 6)
+        limit = price * (1 - thrift) + self.boldness * promise(seat) + self.blocking * threat
         means = self._spare(view, seat) + sum(MACHINES[idle].pawn for idle in self._pawnable(view, seat))
         return max(0, int(min(limit, means)))
 
@@ -91,7 +95,7 @@ class Style:
         price = MACHINES[player.at].price
         richest = max(view.players[other].cash for other in view.in_turn_order() if other != seat)
         # With nobody able to bid the price, an auction gets it for less.
-        if self._limit(view, seat, player.at) < price or (self.blocking and richest < min(price, player.cash) - 10):
+        if self._limit(view, seat, player.at) < price or (self.blocking and richest < price - 1):
             return Decline()
         return Buy() if player.cash >= price else Pawn(self._pawnable(view, seat)[0])
 
@@ -99,7 +103,11 @@ class Style:
         cash, lowest = view.players[seat].cash, auction.lowest_bid(view, sale, seat)
         limit = self._limit(view, seat, sale.lot) if isinstance(sale.lot, int) else lowest * 3 // 2
         richest = max((view.players[other].cash for other in sale.bidders if other != seat), default=0)
-        if cash < min(limit, richest + 1) and (idle := self._pawnable(view, seat)):
+        # Pawning costs interest, so it raises little more than the price unless the machine is worth far more.
+        price = auction.usual_price(view, sale, seat)
+        if cash < min(limit, richest + 1, price + 5 if limit < 2 * price else limit) and (
+            idle := self._pawnable(view, seat)
+        ):
             return Pawn(idle[0])
         return Bid(min(limit, cash) if min(limit, cash) >= lowest else 0)
 
@@ -152,10 +160,11 @@ def _leave_hospital(view: State, seat: int) -> Move | None:
         return None
     if player.passes:
         return UsePass()
-    return PayFine() if player.cash >= FINE and len(view.machines) < len(MACHINES) - 2 else None
+    # After the third throw the fine is due anyway, so paying early costs only the chance of a free double.
+    return PayFine() if player.cash >= FINE and rounds_left(view) > LAST_TRY else None
 
 
 EASY = Style(reserve=600, caution=0.6, boldness=-0.3, blocking=0, pawns_to_spend=False)
 NORMAL = Style(reserve=100, caution=0.4, boldness=0.25, blocking=0, pawns_to_spend=False)
 STAND_IN = dataclasses.replace(NORMAL, trades=False)
-HARD = Style(reserve=20, caution=0.25, boldness=0.5, blocking=0.2, pawns_to_spend=True)
+HARD = Style(reserve=20, caution=0.25, boldness=0.6, blocking=0.3, pawns_to_spend=True, thrift=0.3)

@@ -49,6 +49,9 @@ def proposal(state: State, seat: int) -> Offer | None:
     mine = [made for made in state.proposed if made.offerer == seat]
     if mine and state.round - mine[-1].round < _ROUNDS_BETWEEN_OFFERS:
         return None
+    # Looking takes long, and the board changes slowly.
+    if state.doubles or state.round % 2 == 0:
+        return None
     offers = []
     for partner, give, take in _swaps(state, seat):
         tried = [m for m in mine if (m.to, m.give.squares, m.take.squares) == (partner, give, take)]

@@ -1,8 +1,8 @@
 """What a position promises a player, in pounds: their worth, and the credits still to come."""
 
-from functools import lru_cache
+from functools import cache
 
-from engines.arcade.board import EMPORIUM, MACHINES, SETS
+from engines.arcade.board import EMPORIUM, MACHINES, SET_OF
 from engines.arcade.credits import worth
 from engines.arcade.plans import MEAN_THROW
 from engines.arcade.state import State
@@ -26,7 +26,7 @@ def throws_to_come(state: State) -> float:
     return rounds_left(state) * (len(state.in_turn_order()) - 1) * _THROWS_A_TURN
 
 
-@lru_cache(maxsize=64)
+@cache
 def _by_level(squares: tuple[int, ...]) -> list[float]:
     """A full set's mean credits for one throw, at each even level of building."""
     machines = [MACHINES[square] for square in squares]
@@ -42,27 +42,32 @@ def set_credits(squares: tuple[int, ...], buildings: float) -> float:
     return levels[int(level)] * (1 - part) + (levels[int(level) + 1] * part if part else 0)
 
 
+@cache
 def payback(squares: tuple[int, ...]) -> float:
     """Credits a throw for each pound, up to three arcades each."""
     return set_credits(squares, 3 * len(squares)) / (3 * len(squares) * MACHINES[squares[0]].build)
 
 
 def prospects(state: State, seat: int) -> float:
+    machines = state.machines
     funds: float = state.players[seat].cash + _SAVED_A_ROUND * rounds_left(state)
     income, full, hopes = 0.0, [], []
-    for squares in SETS.values():
-        holdings = [state.machines[square] for square in squares if square in state.machines]
-        mine = [square for square in squares if square in state.machines and state.machines[square].owner == seat]
-        if not mine:
-            continue
-        if MACHINES[mine[0]].build and len(mine) == len(squares):
+    held: dict[tuple[int, ...], list[int]] = {}
+    for square, holding in machines.items():
+        if holding.owner == seat:
+            held.setdefault(SET_OF[square], []).append(square)
+    for squares, mine in held.items():
+        takes_arcades = MACHINES[mine[0]].build
+        if takes_arcades and len(mine) == len(squares):
             full.append(squares)
-            funds -= sum(MACHINES[square].pawn for square in mine if state.machines[square].pawned)
+            funds -= sum([MACHINES[square].pawn for square in mine if machines[square].pawned])
             continue
-        income += sum(_bare_credits(square, len(mine)) for square in mine)
-        funds += _LIQUID * sum(MACHINES[square].price for square in mine if not state.machines[square].pawned)
-        if MACHINES[mine[0]].build:
-            unowned, theirs = len(squares) - len(holdings), len(holdings) - len(mine)
+        for square in mine:
+            income += _bare_credits(square, len(mine))
+            funds += 0 if machines[square].pawned else _LIQUID * MACHINES[square].price
+        if takes_arcades:
+            unowned = len([square for square in squares if square not in machines])
+            theirs = len(squares) - unowned - len(mine)
             hopes.append((squares, _CHANCE_OF_ONE_MORE**unowned * _CHANCE_BY_TRADE**theirs))
     for squares in sorted(full, key=payback, reverse=True):
         built, price = sum(state.machines[square].arcades for square in squares), MACHINES[squares[0]].build
@@ -74,6 +79,7 @@ def prospects(state: State, seat: int) -> float:
     return worth(state, seat) + income * throws_to_come(state)
 
 
+@cache
 def _bare_credits(square: int, held: int) -> float:
     machine = MACHINES[square]
     due = machine.credits[0 if machine.build else held - 1] * (MEAN_THROW if machine.kind == "amusement" else 1)

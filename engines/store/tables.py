@@ -18,19 +18,19 @@ class TableRow(Struct, frozen=True):
     snapshot: str
 
 
-_SELECT = f"SELECT {', '.join(TableRow.__struct_fields__)} FROM tables"
+SELECT = f"SELECT {', '.join(TableRow.__struct_fields__)} FROM tables"
 
 
 async def by_id(db: Connection, table_id: int) -> TableRow | None:
-    return await _first(db, f"{_SELECT} WHERE id = ?", table_id)
+    return await _first(db, f"{SELECT} WHERE id = ?", table_id)
 
 
 async def open_in(db: Connection, channel_id: int) -> TableRow | None:
-    return await _first(db, f"{_SELECT} WHERE channel_id = ? AND is_open", channel_id)
+    return await _first(db, f"{SELECT} WHERE channel_id = ? AND is_open", channel_id)
 
 
 async def newest_in(db: Connection, channel_id: int) -> TableRow | None:
-    return await _first(db, f"{_SELECT} WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
+    return await _first(db, f"{SELECT} WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
 
 
 async def _first(db: Connection, query: str, key: int) -> TableRow | None:
@@ -78,7 +78,10 @@ async def entries(db: Connection, table_id: int, versions: list[int]) -> list[st
 
 async def versions_with(db: Connection, table_id: int, field: str) -> list[int]:
     """The versions whose entry has this field."""
-    query = "SELECT version FROM log WHERE table_id = ? AND json_type(entry, ?) IS NOT NULL ORDER BY version"
+    query = (
+        "SELECT version FROM log WHERE table_id = ? AND iif(json_valid(entry), json_type(entry, ?), NULL) IS NOT NULL"
+    )
+    query += " ORDER BY version"
     return [version for [version] in await db.execute_fetchall(query, (table_id, f"$.{field}"))]
 
 

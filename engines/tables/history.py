@@ -1,5 +1,6 @@
 """Reading a table's log back. Nothing here runs a move again."""
 
+import logging
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,6 +14,8 @@ from engines.tables import snapshots
 from engines.tables.host import Host
 from engines.tables.log import Entry
 from engines.tables.table import Table
+
+log = logging.getLogger(__name__)
 
 _AT_A_TIME = 100
 """Log entries, so that a long game never holds the database or the event loop for long."""
@@ -28,8 +31,17 @@ async def _at(host: Host, table: Table, versions: Iterable[int]) -> list[Entry]:
     for start in range(0, len(wanted), _AT_A_TIME):
         async with host.database.transaction(write=False) as db:
             texts = await tables.entries(db, table.id, wanted[start : start + _AT_A_TIME])
-        found += [snapshots.load_entry(host.games[table.game], text) for text in texts]
+        found += [_read(host.games[table.game], table, text) for text in texts]
     return found
+
+
+def _read(game: AnyGame, table: Table, text: str) -> Entry:
+    """The snapshot is the truth, so a damaged entry leaves a gap in the story and stops nothing."""
+    try:
+        return snapshots.load_entry(game, text)
+    except snapshots.UnreadableTable as error:
+        log.warning("Table %s has a log entry that cannot be read: %s", table.id, error.__cause__)
+        return Entry("planned", 0)
 
 
 async def positions(host: Host, table: Table, most: int) -> list[Entry]:
@@ -37,7 +49,7 @@ async def positions(host: Host, table: Table, most: int) -> list[Entry]:
     async with host.database.transaction(write=False) as db:
         versions = await tables.versions_with(db, table.id, "state")
     picks = {round(step * (len(versions) - 1) / (most - 1)) for step in range(most)} if versions else set()
-    return await _at(host, table, (versions[pick] for pick in sorted(picks)))
+    return [entry for entry in await _at(host, table, (versions[pick] for pick in sorted(picks))) if entry.state]
 
 
 async def export(host: Host, table: Table, names: list[str]) -> dict[str, Any]:

@@ -39,6 +39,7 @@ class Host:
         self.database = database
         self.games = games
         self.now = clock
+        self.started_at = clock()
         self.people = People(database)
         self.uptime = Uptime(database, clock)
         self._random = Random()

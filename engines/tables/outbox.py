@@ -15,6 +15,7 @@ _UNREADABLE_RETRY = 86400
 class Message(Struct, frozen=True):
     channel_id: int
     id: int
+    mentions: tuple[int, ...] = ()
 
 
 class Posting(Struct, frozen=True, omit_defaults=True):

@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from PIL.Image import Image
-
 from engines.arcade.board import SQUARES
 from engines.arcade.events import Built, Event, Moved, Rolled, Sold
 from engines.arcade.state import State
@@ -15,10 +13,11 @@ from render.pieces import SEAT_COLOURS, WHITE
 from render.players import Player, initials
 
 
-def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Image:
+def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Canvas:
     start = max((index for index, event in enumerate(events) if isinstance(event, Rolled)), default=len(events))
     turn, letters = events[start:], initials(players)
-    canvas = Canvas(hall.floor())
+    canvas = Canvas(theme.SIDE, theme.SIDE, theme.NIGHT, __package__)
+    canvas.put(hall.floor(), 0, 0)
     for square in SQUARES:
         holding = view.machines.get(square.index)
         face = squares.face(square.index, holding.arcades if holding else None, bool(holding and holding.pawned))
@@ -33,7 +32,7 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Ima
     hall.draw_hall(canvas, view, turn, players)
     _last_move(canvas, turn)
     _characters(canvas, view, players)
-    return canvas.image
+    return canvas
 
 
 def _last_move(canvas: Canvas, turn: Sequence[Event]) -> None:

@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 
 from PIL import Image
 
@@ -16,6 +15,7 @@ from render import pieces
 from render.arcade import sprites, theme
 from render.arcade.squares import owner_tab
 from render.arcade.wording import lot_name
+from render.cache import piece
 from render.canvas import Canvas
 from render.fonts import shortened
 from render.pen import Pen, blend, ring
@@ -27,7 +27,7 @@ _ROWS_TOP = 502
 _GAP = 10
 
 
-@cache
+@piece
 def floor() -> Image.Image:
     """The carpet and the neon sign."""
     pen = Pen(theme.SIDE, theme.SIDE, oversampling=2)

@@ -1,11 +1,11 @@
 """The pixel art in `sprites.txt`, and the players' tokens."""
 
-from functools import lru_cache
 from importlib.resources import files
 
 from PIL.Image import Image
 
 from render.arcade import theme
+from render.cache import piece
 from render.pen import Pen
 from render.pieces import SEAT_COLOURS, WHITE
 
@@ -37,10 +37,10 @@ def paint(pen: Pen, name: str, x: float, y: float, size: float) -> None:
                 pen.box(box, theme.PAINTS[letter])
 
 
-@lru_cache(maxsize=256)
-def character(seat: int, piece: int, size: int) -> Image:
+@piece
+def character(seat: int, which: int, size: int) -> Image:
     pen = Pen(size, size)
     pen.dot(size / 2, size / 2, size / 2, theme.NIGHT)
     pen.dot(size / 2, size / 2, size / 2 - 2, SEAT_COLOURS[seat], edge=WHITE, width=size / 20)
-    paint(pen, CHARACTERS[piece], size / 2, size / 2, round(size * 0.62 / 9) * 9)
+    paint(pen, CHARACTERS[which], size / 2, size / 2, round(size * 0.62 / 9) * 9)
     return pen.finish()

@@ -1,13 +1,13 @@
 """The forty squares: where each lies, and how it looks."""
 
 import textwrap
-from functools import lru_cache
 
 from PIL import Image
 
 from engines.arcade.board import EMPORIUM, SALARY, SQUARES, Square, pounds
 from render.arcade import sprites, theme
 from render.arcade.theme import BREADTH, DEPTH, SIDE, TAB
+from render.cache import piece
 from render.pen import Pen, blend, ring
 from render.pieces import SEAT_COLOURS, WHITE
 
@@ -44,7 +44,7 @@ def tab_place(index: int) -> Rect:
     return left, max(top, low), width, min(top + height, high) - max(top, low)
 
 
-@lru_cache(maxsize=192)
+@piece
 def face(index: int, arcades: int | None, pawned: bool) -> Image.Image:
     """`arcades` is None while the Bank has the machine, which then shows its price."""
     square, (_, _, width, height) = SQUARES[index], place(index)
@@ -112,8 +112,8 @@ def _edge_square(pen: Pen, square: Square, width: int, height: int, arcades: int
 def _buildings(pen: Pen, arcades: int, x: float, y: float) -> None:
     if arcades == EMPORIUM:
         pen.box((x - 38, y - 19, x + 38, y + 19), theme.NEON_YELLOW, 8)
-        pen.shape(ring(x - 16, y + 1, [18, 8], 10), theme.NIGHT)
-        pen.text((x + 18, y + 15), "E", 44, theme.NIGHT, anchor="ms", weight="Black")
+        for across, radius in ((-26, 9), (0, 18), (26, 9)):
+            pen.shape(ring(x + across, y + 1, [radius, radius * 0.45], 10), theme.NIGHT)
         return
     pen.box((x - 38, y - 19, x + 38, y + 19), theme.PAINTS["g"], 8)
     pen.box((x - 30, y - 14, x - 6, y + 14), theme.NIGHT, 3)
@@ -123,7 +123,7 @@ def _buildings(pen: Pen, arcades: int, x: float, y: float) -> None:
     pen.text((x + 16, y + 15), str(arcades), 44, theme.NIGHT, anchor="ms", weight="Black")
 
 
-@lru_cache(maxsize=256)
+@piece
 def owner_tab(seat: int, letter: str, width: int, height: int, pawned: bool = False) -> Image.Image:
     """Hollow for a pawned machine."""
     pen = Pen(width, height)

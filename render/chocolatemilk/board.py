@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate
 
-from PIL.Image import Image
-
 from engines.chocolatemilk.components import ATTRIBUTES, CENTRE, DRINKS, NEIGHBOURS, PLACES, SITES, yen
 from engines.chocolatemilk.events import Bought, Event, Refreshed, Sold
 from engines.chocolatemilk.scoring import payout, result, score
@@ -26,13 +24,14 @@ _PLAYERS_TOP = _STOCK_TOP + 2 * (theme.STOCK_CARD[1] + GAP)
 _PANEL_WIDTH = (theme.WIDTH - 2 * MARGIN - GAP) // 2
 
 
-def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Image:
+def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Canvas:
     last = events[max((n for n, event in enumerate(events) if isinstance(event, TurnEnd)), default=len(events)) :]
     pairs = [view.players[seat : seat + 2] for seat in range(0, len(players), 2)]
     shelves = [math.ceil(max(len(player.crates) for player in pair) / 2) for pair in pairs]
     heights = [theme.PLAYER_HEADING_HEIGHT + count * (theme.CRATE[1] + 6) + 6 for count in shelves]
     *tops, foot = accumulate((height + GAP for height in heights), initial=_PLAYERS_TOP)
-    canvas = Canvas(furniture.street(foot + MARGIN - GAP))
+    canvas = Canvas(theme.WIDTH, foot + MARGIN - GAP, theme.CREAM, __package__)
+    canvas.put(furniture.heading(), 0, 0)
     _headline(canvas, view, players)
     for site in SITES:
         _site(canvas, view, site, last, players)
@@ -41,7 +40,7 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Ima
     for seat, player in enumerate(players):
         left = MARGIN + seat % 2 * (_PANEL_WIDTH + GAP)
         _player(canvas, view, seat, player, last, (left, tops[seat // 2], heights[seat // 2]))
-    return canvas.image
+    return canvas
 
 
 def _headline(canvas: Canvas, view: State, players: Sequence[Player]) -> None:
@@ -102,7 +101,10 @@ def _stock(canvas: Canvas, view: State, last: Sequence[Event]) -> None:
     width, height = theme.STOCK_CARD
     for place, attribute in enumerate(ATTRIBUTES):
         left, top = MARGIN + place % 6 * (width + GAP), _STOCK_TOP + place // 6 * (height + GAP)
-        canvas.put(furniture.stock_card(attribute, view.prices[attribute]), left, top)
+        price = view.prices[attribute]
+        canvas.put(furniture.stock_card(attribute), left, top)
+        size, colour = theme.MONEY_TEXT if price < 1000 else 35, theme.CHOCOLATE if price else theme.FADED
+        canvas.write(yen(price), left + width - 10, top + 58, size, colour, "rm", "Black")
         if attribute in changed:
             canvas.put(pieces.panel(width, height, None, 14, theme.MACHINE, 6), left, top)
 

@@ -1,10 +1,9 @@
 """The 36 drinks. The outline gives the shape, and a mark on the label gives the colour without any colour."""
 
-from functools import lru_cache
-
 from PIL.Image import Image
 
 from engines.chocolatemilk.components import DRINKS
+from render.cache import piece
 from render.chocolatemilk import theme
 from render.pen import Pen, Point, blend, ring
 from render.pieces import WHITE
@@ -58,7 +57,7 @@ def mark(pen: Pen, colour: str, x: float, y: float, radius: float) -> None:
         )
 
 
-@lru_cache(maxsize=128)
+@piece
 def drink(name: str, size: int) -> Image:
     """`size` is the height of the tallest."""
     width = round(size * 0.64)

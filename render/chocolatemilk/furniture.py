@@ -1,10 +1,9 @@
 """The street's fixed pieces: the heading, sites, the vending machine, stock cards and crates."""
 
-from functools import cache, lru_cache
-
 from PIL import Image
 
 from engines.chocolatemilk.components import COLOURS, CRATE_SIZE, SHAPES, spoken, yen
+from render.cache import piece
 from render.chocolatemilk import drinks, theme
 from render.pen import Pen, blend
 from render.pieces import WHITE
@@ -13,8 +12,8 @@ MACHINE_SIZE = (352, 3 * theme.SITE[1] + 2 * theme.GAP)
 MACHINE_WINDOW = (26, 110, 326, 400)
 
 
-@lru_cache(maxsize=4)
-def street(height: int) -> Image.Image:
+@piece
+def heading() -> Image.Image:
     foot = theme.HEADER_HEIGHT - 26
     pen = Pen(theme.WIDTH, theme.HEADER_HEIGHT, oversampling=3)
     pen.box((0, 0, theme.WIDTH, theme.HEADER_HEIGHT), theme.CREAM)
@@ -23,12 +22,10 @@ def street(height: int) -> Image.Image:
         pen.box((x, foot - 30, x + 30, foot + 6 + number * 7 % 17), theme.CHOCOLATE, 15)
     pen.text((theme.WIDTH - 26, 56), "CHOCOLATE", 46, theme.WOOD, anchor="rs", weight="BlackItalic")
     pen.text((theme.WIDTH - 26, 106), "MILK", 54, theme.MILK, anchor="rs", weight="BlackItalic")
-    picture = Image.new("RGB", (theme.WIDTH, height), theme.CREAM)
-    picture.paste(pen.finish())
-    return picture
+    return pen.finish()
 
 
-@cache
+@piece
 def site(number: int, in_reach: bool) -> Image.Image:
     """A plot with a skyline, lit when the player on turn can step onto it."""
     width, height = theme.SITE
@@ -43,7 +40,7 @@ def site(number: int, in_reach: bool) -> Image.Image:
     return pen.finish()
 
 
-@cache
+@piece
 def machine(in_use: bool) -> Image.Image:
     width, height = MACHINE_SIZE
     body = theme.MACHINE if in_use else theme.FADED
@@ -68,8 +65,8 @@ def machine(in_use: bool) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=192)
-def stock_card(attribute: str, price: int) -> Image.Image:
+@piece
+def stock_card(attribute: str) -> Image.Image:
     width, height = theme.STOCK_CARD
     pen = Pen(width, height)
     pen.box((0, 0, width, height), theme.MILK, 14, edge=theme.COCOA, width=2)
@@ -80,12 +77,10 @@ def stock_card(attribute: str, price: int) -> Image.Image:
         pen.dot(35, height / 2, 27, theme.DRINK_COLOURS[attribute], edge=theme.CHOCOLATE, width=3)
         drinks.mark(pen, attribute, 35, height / 2, 14)
     pen.text((width - 10, 27), spoken(attribute), 24, theme.COCOA, anchor="rs")
-    colour = theme.CHOCOLATE if price else theme.FADED
-    pen.text((width - 10, 74), yen(price), theme.MONEY_TEXT + 2, colour, anchor="rs", weight="Black", most=112)
     return pen.finish()
 
 
-@cache
+@piece
 def crate() -> Image.Image:
     width, height = theme.CRATE
     pen = Pen(width, height)

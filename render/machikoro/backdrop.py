@@ -1,9 +1,8 @@
 """The parts of the board that no move changes: sky, hills, and each town's empty street."""
 
-from functools import lru_cache
-
 from PIL import Image
 
+from render.cache import piece
 from render.machikoro import scenery, theme
 from render.pen import Pen, blend
 from render.pieces import SEAT_COLOURS, WHITE
@@ -11,8 +10,8 @@ from render.pieces import SEAT_COLOURS, WHITE
 PLOT_WIDTH = theme.WIDTH - 2 * theme.MARGIN
 
 
-@lru_cache(maxsize=4)
-def landscape(height: int) -> Image.Image:
+@piece
+def landscape() -> Image.Image:
     horizon = theme.HEADER_HEIGHT
     pen = Pen(theme.WIDTH, horizon, oversampling=3)
     pen.box((0, 0, theme.WIDTH, horizon), theme.SKY)
@@ -22,12 +21,10 @@ def landscape(height: int) -> Image.Image:
         scenery.cloud(pen, x, y, width)
     for left, top, right in ((-200, 140, 500), (380, 132, 900), (760, 144, 1400)):
         pen.oval((left, top, right, top + 150), theme.NEAR_HILLS)
-    picture = Image.new("RGB", (theme.WIDTH, height), theme.MEADOW)
-    picture.paste(pen.finish())
-    return picture
+    return pen.finish()
 
 
-@lru_cache(maxsize=24)
+@piece
 def plot(seat: int, height: int, on_turn: bool) -> Image.Image:
     """The ground that a town stands on. Its trees give way as cards cover them."""
     pen = Pen(PLOT_WIDTH, height, oversampling=2)

@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate
 
-from PIL.Image import Image
-
 from engines.machikoro.cards import landmarks
 from engines.machikoro.events import Event
 from engines.machikoro.state import State
@@ -28,7 +26,7 @@ _DOING = {
 }
 
 
-def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Image:
+def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Canvas:
     changes = latest(events)
     # Towns with few kinds of card leave room to draw them larger.
     kinds = max(len(town.cards) for town in view.towns)
@@ -39,7 +37,9 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Ima
     columns = 6 if view.deck is not None else 9 if view.harbor else 8
     rows = max(2, math.ceil((len(view.market) + 1) / columns))
     market_height = rows * (theme.MARKET_CARD_HEIGHT + theme.GAP) + theme.GAP
-    canvas = Canvas(backdrop.landscape(market_top + market_height + theme.MARGIN))
+    effort = 9 if kinds > theme.CARDS_A_ROW and len(players) > 4 else 6 if view.harbor else 4
+    canvas = Canvas(theme.WIDTH, market_top + market_height + theme.MARGIN, theme.MEADOW, __package__, effort)
+    canvas.put(backdrop.landscape(), 0, 0)
     _headline(canvas, view, players)
     _throw(canvas, changes, players)
     for seat, (player, top, height) in enumerate(zip(players, tops, heights, strict=True)):
@@ -48,7 +48,7 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Ima
         _street(canvas, view, seat, changes, top + theme.TOWN_HEADING_HEIGHT, scale)
     canvas.put(pieces.panel(backdrop.PLOT_WIDTH, market_height, theme.MARKET, 20), theme.MARGIN, market_top)
     _market(canvas, view, changes, market_top + theme.GAP, columns)
-    return canvas.image
+    return canvas
 
 
 def _headline(canvas: Canvas, view: State, players: Sequence[Player]) -> None:

@@ -1,12 +1,11 @@
 """Cards, landmark tiles and coins, as finished pieces."""
 
 import textwrap
-from functools import lru_cache
 
 from PIL import Image, ImageOps
 
 from engines.machikoro.cards import CARDS, ESTABLISHMENTS, LANDMARKS, Card, Establishment
-from render.canvas import Canvas
+from render.cache import piece
 from render.machikoro import theme
 from render.machikoro.establishment_art import ESTABLISHMENT_ART
 from render.machikoro.landmark_art import LANDMARK_ART
@@ -19,7 +18,7 @@ _ART = ESTABLISHMENT_ART | LANDMARK_ART
 _SHORT_NAMES = {"fruit_and_vegetable_market": "Fruit & Veg Market"}
 
 
-@lru_cache(maxsize=8)
+@piece
 def coin(size: int) -> Image.Image:
     pen = Pen(size, size)
     _coin(pen, size / 2, size / 2, size / 2)
@@ -29,7 +28,7 @@ def coin(size: int) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=256)
+@piece
 def town_card(card_id: str, copies: int, scale: float) -> Image.Image:
     """An establishment in a town: its numbers, its picture, and how many stand there."""
     card = ESTABLISHMENTS[card_id]
@@ -45,7 +44,7 @@ def town_card(card_id: str, copies: int, scale: float) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=256)
+@piece
 def market_card(card_id: str, left: int, width: int) -> Image.Image:
     """The top of a pile, with its price and how many are left."""
     card = ESTABLISHMENTS[card_id]
@@ -63,7 +62,7 @@ def market_card(card_id: str, left: int, width: int) -> Image.Image:
     return pen.finish() if left else _faded(pen.finish(), theme.MARKET, theme.FADED)
 
 
-@lru_cache(maxsize=24)
+@piece
 def landmark_tile(card_id: str, built: bool, width: int) -> Image.Image:
     """Bright once it is built; until then a faint plan with its price."""
     card = LANDMARKS[card_id]
@@ -95,7 +94,7 @@ def large_card(card_id: str) -> Image.Image:
     pen.text((width / 2, 596), card.name, 58, INK, anchor="ms", weight="Black", most=width - 80)
     for number, line in enumerate(textwrap.wrap(effect(card), 35)):
         pen.text((width / 2, 644 + number * 40), line, 35, INK, anchor="ms", weight="Medium")
-    return Canvas(pen.finish()).image
+    return pen.finish().convert("RGB")
 
 
 def _picture(pen: Pen, card: Card, box: Box, radius: float) -> None:
@@ -120,7 +119,7 @@ def _price(pen: Pen, card: Card, x: float, y: float, radius: float) -> None:
     pen.text((x, y + radius * 0.5), str(card.cost), radius * 1.45, INK, anchor="ms", weight="Black")
 
 
-def _faded(piece: Image.Image, dark: str, light: str) -> Image.Image:
-    faded = ImageOps.colorize(piece.convert("L"), dark, light)
-    faded.putalpha(piece.getchannel("A"))
+def _faded(image: Image.Image, dark: str, light: str) -> Image.Image:
+    faded = ImageOps.colorize(image.convert("L"), dark, light)
+    faded.putalpha(image.getchannel("A"))
     return faded

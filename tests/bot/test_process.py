@@ -2,11 +2,14 @@
 
 import random
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
 from bot.demo.standin import StandIn
+from bot.run import login_pause
+from tests.bench import faults
 from tests.harness import limits
 from tests.harness.controls import find_tap, taps
 from tests.harness.process import bot_process, environment, run_to_exit, seat_people
@@ -112,3 +115,60 @@ async def test_a_second_process_on_the_same_database_is_refused(standin, tmp_pat
 
 async def test_the_bot_asks_for_the_guilds_intent_alone(server):
     assert [name for name, wanted in server.env.bot.intents if wanted] == ["guilds"]
+
+
+async def test_two_shards_each_serve_their_own_server(tmp_path):
+    standin = StandIn(shards=2)
+    people = [seat_people(standin, "ada", shard=shard)[0] for shard in (0, 1)]
+    async with standin.listening(), bot_process(standin, tmp_path):
+        for user in people:
+            user.command("arcade new", {})
+        assert await standin.until(lambda: all(map(posts, people)), PATIENCE)
+
+
+async def test_a_tap_made_while_the_gateway_was_down_counts_once_it_resumes(standin, tmp_path):
+    [ada] = seat_people(standin, "ada")
+    async with bot_process(standin, tmp_path):
+        ada.command("machikoro new", {})
+        assert await standin.until(lambda: posts(ada), PATIENCE)
+        standin.backend.iso_after = lambda _seconds: "9999"
+        await standin.gateway.disconnect()
+        await tap(standin, ada, "Add computer")
+    assert "Bolt" in posts(ada)[-1].content
+
+
+async def test_a_backup_of_a_running_bot_passes_the_doctor_and_restores(standin, tmp_path):
+    ada, bo = seat_people(standin, "ada", "bo")
+    env, restored = environment(standin, tmp_path / "turntable.db"), tmp_path / "restored"
+    restored.mkdir()
+    async with bot_process(standin, tmp_path):
+        ada.command("machikoro new", {})
+        assert await standin.until(lambda: posts(ada), PATIENCE)
+        await tap(standin, bo, "Join")
+        assert (await run_to_exit("backup", "restored/turntable.db", env=env, cwd=tmp_path))[0] == 0
+        code, output = await run_to_exit("backup", "restored/turntable.db", env=env, cwd=tmp_path)
+        assert (code, "Name a new file" in output) == (2, True)
+        code, output = await run_to_exit("doctor", env=env, cwd=tmp_path)
+        assert (code, "1 of its tables open" in output) == (0, True)
+    async with bot_process(standin, restored):
+        await tap(standin, ada, "Start")
+    assert "👉" in posts(ada)[-1].content
+    with closing(sqlite3.connect(tmp_path / "turntable.db")) as db, db:
+        db.execute("UPDATE tables SET snapshot = '{'")
+    code, output = await run_to_exit("doctor", env=env | {"DISCORD_TOKEN": "wrong"}, cwd=tmp_path)
+    assert code == 1
+    assert [line.split()[1] for line in output.splitlines() if line.startswith("PROBLEM")] == ["Discord", "Table"]
+
+
+def test_a_crash_loop_never_uses_up_the_days_logins():
+    now, remaining = 0, 1000
+    while now < 86_400:
+        now, remaining = now + 2 + login_pause(remaining, 86_400 - now, shards=1), remaining - 1
+    assert remaining > 0
+    assert login_pause(999, 86_400, shards=1) == 0
+
+
+@pytest.mark.parametrize("fault", ["lost", "doubled", "unshown"])
+async def test_the_fault_benchmark_notices_a_bot_that_is_broken_on_purpose(fault):
+    command = (sys.executable, "-m", "tests.harness.broken_bot", fault)
+    assert (await faults.measure(kills=2, tables=2, command=command, errors=0))[fault] > 0

@@ -14,6 +14,7 @@ TURNTABLE = Path(sys.executable).with_name("turntable")
 def environment(standin, database):
     return {
         **os.environ,
+        "PYTHONPATH": str(Path(__file__).parents[2]),
         "DISCORD_TOKEN": standin.token,
         "TURNTABLE_DATABASE": str(database),
         "TURNTABLE_API_URL": standin.api_url,
@@ -33,12 +34,12 @@ def seat_people(standin, *names, shard=0):
 
 
 @asynccontextmanager
-async def bot_process(standin, folder):
+async def bot_process(standin, folder, command=(TURNTABLE,)):
     """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder."""
     standin.gateway.forget_sessions()
     with (folder / "bot.log").open("a") as log:
         process = await asyncio.create_subprocess_exec(
-            TURNTABLE,
+            *command,
             "run",
             env=environment(standin, folder / "turntable.db"),
             cwd=folder,

@@ -1,9 +1,11 @@
+import io
+
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from bot.games import BOXES
 from engines.machikoro.cards import CARDS
-from render.canvas import to_png
+from render.cache import Shelf
 from render.machikoro.cards import large_card
 from render.players import Player
 from tests.harness.rules import random_steps
@@ -17,13 +19,26 @@ def test_the_board_follows_a_game_with_the_most_players_and_stays_small(box, opt
     seats = box.game.seats(options)[-1]
     players = [Player("W" * 32, is_computer=seat % 2) for seat in range(seats)]
     steps = list(random_steps(box.game, options, seats, seed=3, most=400))
-    first, middle, last = (
+    boards = [
         box.look.draw(box.game.view(state, None), events, players)
-        for state, _seat, _move, events in (steps[0], steps[len(steps) // 2], steps[-1])
-    )
-    assert ImageChops.difference(first, middle).getbbox()
-    assert ImageChops.difference(middle, last).getbbox()
-    assert len(to_png(last)) < 300_000
+        for state, _, _, events in (steps[0], steps[len(steps) // 2], *steps[-3:])
+    ]
+    first, last = boards[0].image(), boards[-1].image()
+    assert ImageChops.difference(first, last).getbbox()
+    for board in boards:
+        # Pillow checks every checksum, and strips kept from the board before must not show.
+        Image.open(io.BytesIO(board.png())).verify()
+        error = ImageChops.difference(Image.open(io.BytesIO(board.png())).convert("RGB"), board.image())
+        assert max(ImageStat.Stat(error).mean) < 3, "the palette has drifted: run python -m tests.palettes"
+        assert max(high for _, high in error.getextrema()) < 80
+        assert len(board.png()) <= 200_000
+
+
+def test_a_cache_stays_within_its_bytes_and_keeps_what_was_used_last():
+    shelf = Shelf(10, len)
+    for key in ("aaaa", "bbbb", "aaaa", "cccc"):
+        shelf.get(key, lambda key=key: key)
+    assert (shelf.get("aaaa", lambda: "new"), shelf.get("bbbb", lambda: "new")) == ("aaaa", "new")
 
 
 def test_every_machikoro_card_has_a_picture_of_its_own():

@@ -1,0 +1,103 @@
+"""`turntable doctor`: checks the set-up and every stored game, and changes nothing."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import discord
+
+from bot.games import BOXES, GAMES
+from bot.run import pointed_at, reaching_discord
+from bot.settings import Settings, SetupProblem
+from engines.simulation import SeededChance
+from engines.store import upkeep
+from engines.store.errors import StoreError
+from engines.store.tables import TableRow
+from engines.tables import snapshots
+from engines.times import zone
+from render.players import Player
+
+_LEAST_FREE_BYTES = 100 * 2**20
+
+Finding = tuple[bool, str]
+"""Whether all is well, and a line on it."""
+
+
+def examine(settings: Callable[[], Settings], database: Path) -> Iterator[Finding]:
+    checks: list[Callable[[], Iterator[Finding]]] = [
+        lambda: _discord(settings()),
+        _installation,
+        lambda: _folder(database),
+        lambda: _games(database),
+    ]
+    for check in checks:
+        try:
+            yield from check()
+        except (SetupProblem, StoreError) as problem:
+            yield False, str(problem)
+
+
+def _discord(settings: Settings) -> Iterator[Finding]:
+    """Asks who the token belongs to. It opens no gateway, so it counts as no login."""
+
+    async def whoami() -> str:
+        pointed_at(settings)
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            with reaching_discord(settings):
+                await client.login(settings.token)
+            if client.application and client.application.interactions_endpoint_url:
+                raise SetupProblem("The application has an Interactions Endpoint URL, so I get no commands. Clear it.")
+            return str(client.user)
+
+    yield True, f"Discord accepts the token, as {asyncio.run(whoami())}."
+
+
+def _installation() -> Iterator[Finding]:
+    try:
+        zone("Europe/London")
+        for box in BOXES.values():
+            state, _events = box.game.set_up(2, box.game.variants[0], SeededChance(0))
+            box.look.draw(box.game.view(state, None), (), [Player("A"), Player("B", piece=1)]).png()
+    except (OSError, KeyError) as error:
+        yield False, f"A font or data file is missing ({error}). Install Turntable again."
+    else:
+        yield True, "Fonts, art and time zones are in place."
+
+
+def _folder(database: Path) -> Iterator[Finding]:
+    folder = next(parent for parent in database.absolute().parents if parent.exists())
+    if not folder.is_dir() or not all(os.access(path, os.W_OK) for path in (folder, database) if path.exists()):
+        raise SetupProblem(f"Cannot write {database}. Set TURNTABLE_DATABASE to a place that this user can write to.")
+    free = shutil.disk_usage(folder).free
+    yield (
+        free >= _LEAST_FREE_BYTES,
+        f"{folder} has {free // 2**20:,} MB free." + " Make room." * (free < _LEAST_FREE_BYTES),
+    )
+
+
+def _games(database: Path) -> Iterator[Finding]:
+    if not database.exists():
+        yield True, f"{database} will be made when the bot first runs."
+        return
+    upkeep.check_file(database)
+    good = 0
+    for row, log in upkeep.stored_games(database):
+        if fault := _fault(row, log):
+            yield False, f"Table {row.id} in channel {row.channel_id}: {fault}. Other tables are not affected."
+        else:
+            good += 1
+    yield True, f"{database} is sound, and {good:,} of its tables open with their whole log."
+
+
+def _fault(row: TableRow, log: list[str]) -> str | None:
+    if row.game not in GAMES:
+        return f"this release has no game called {row.game}"
+    try:
+        snapshots.load_table(GAMES[row.game], row.snapshot)
+        for entry in log:
+            snapshots.load_entry(GAMES[row.game], entry)
+    except snapshots.UnreadableTable as error:
+        return f"it cannot be read ({error.__cause__ or 'a newer release saved it'})"
+    return None if len(log) == row.version else f"its log has {len(log)} of {row.version} entries"

@@ -1,0 +1,1 @@
+"""Benchmarks: `python -m tests.bench NAME [--json]`. Each is bounded, and talks to loopback only."""

@@ -1,0 +1,89 @@
+import json
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.games import GAMES
+from engines.machikoro import features
+from engines.simulation import interval, simulate
+from tests.bench import waits
+from tests.harness.rules import random_steps
+from tests.training import machikoro as training
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["simulate", *arguments], catch_exceptions=False)
+
+
+def tally(*arguments):
+    return json.loads(run(*arguments, "--json").stdout) | {"seconds": None}
+
+
+def test_the_same_seed_gives_the_same_games_and_every_win_is_counted():
+    same = ("chocolatemilk", "--seats", "greedy,random,greedy", "--games", "30", "--option", "machine=false")
+    assert tally(*same, "--seed", "5") == tally(*same, "--seed", "5") != tally(*same, "--seed", "6")
+    assert sum(tally(*same)["wins"]) == pytest.approx(30)
+
+
+def test_seats_rotate_and_wins_follow_their_players():
+    game, seen = GAMES["machikoro"], []
+
+    def spy(view, seat, random):
+        seen.append(seat)
+        return game.players["shops"](view, seat, random)
+
+    idle = [lambda view, seat, _random: game.moves(view, seat)[-1]] * 2
+    assert [played.winners for played in simulate(game, game.variants[0], [spy, *idle], 3, 0)] == [(0,)] * 3
+    assert set(seen) == {0, 1, 2}
+
+
+def test_a_game_that_never_ends_is_unfinished():
+    assert tally("arcade", "--seats", "buyer,buyer,buyer,buyer,buyer,buyer", "--games", "6")["unfinished"] > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "valid"),
+    [
+        (["chess", "--seats", "a,b"], "machikoro, arcade or chocolatemilk"),
+        (["arcade", "--seats", "hard,shops"], "easy, normal, hard, buyer and random"),
+        (["arcade", "--seats", "hard"], "2 to 8 players"),
+        (["arcade", "--seats", "hard,hard", "--option", "laps=3"], "rounds=30"),
+        (["machikoro", "--seats", "hard,hard", "--option", "piles=9"], "piles=all and piles=ten"),
+    ],
+)
+def test_what_is_unknown_gets_the_valid_ones(arguments, valid):
+    result = run(*arguments)
+    assert (result.exit_code, valid in result.stderr) == (2, True)
+
+
+def test_the_interval_is_wilsons():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+@pytest.mark.parametrize(("seats", "share"), [("shops,spread", 0.763), ("spread,rush", 0.431)])
+def test_baselines_win_their_published_shares(seats, share):
+    assert tally("machikoro", "--seats", seats, "--games", "1500")["wins"][0] / 1500 == pytest.approx(share, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("machikoro", []), ("arcade", ["--option", "rounds=30"]), ("chocolatemilk", [])]
+)
+def test_hard_beats_easy(game, options):
+    assert tally(game, "--seats", "hard,easy", "--games", "30", *options)["wins"][0] > 20
+
+
+def test_training_sees_a_position_as_the_hard_player_does():
+    game = GAMES["machikoro"]
+    for state, *_ in list(random_steps(game, game.variants[0], 4, seed=0, most=200))[::10]:
+        towns = [state.towns[(state.turn + step) % 4] for step in range(4)]
+        cards = training.table([[[t.cards.get(card, card in t.landmarks) for card in training.IDS] for t in towns]])
+        coins, market = training.table([[town.coins for town in towns]]), training.table([list(state.market.values())])
+        assert np.allclose(training.town_features(cards, coins)[0, 0], features.town_features(state.town), atol=1e-5)
+        shared = features.table_features(state, [state.towns[seat] for seat in state.opponents], again=False)
+        assert np.allclose(training.table_features(cards, coins, market, np.zeros(1))[0], shared, atol=1e-5)
+
+
+async def test_standing_orders_at_least_halve_the_stops():
+    assert all(stops["with_orders"] <= stops["without"] / 2 for stops in (await waits.measure(games=1)).values())
