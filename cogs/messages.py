@@ -9,7 +9,7 @@ from cogs.box import Box
 from cogs.custom_ids import action
 from cogs.lobby import lobby_screen
 from cogs.place import place_of
-from cogs.screens import CONTENT_LIMIT, ROW_LIMIT, Button, Row, Screen, chunks, clipped, length
+from cogs.screens import CONTENT_LIMIT, ROW_LIMIT, Button, Menu, Row, Screen, chunks, clipped, length
 from engines.tables import pings
 from engines.tables.host import Host
 from engines.tables.log import Entry
@@ -41,7 +41,8 @@ def pinged(table: Table, entries: Sequence[Entry]) -> list[int]:
     if not table.is_open:
         return []
     waited = {seat for seat in table.present if (wait := table.seats[seat].wait) and not wait.ping_at}
-    seats = {seat for entry in entries for seat in (*waited.intersection(entry.pings), *entry.calls)}
+    free = {seat for seat in table.people if not table.seats[seat].call_at}
+    seats = {seat for entry in entries for seat in (*waited.intersection(entry.pings), *free.intersection(entry.calls))}
     invites = {place for entry in entries for place in entry.invites}
     invitees = [user for place, user in enumerate(pings.invited(table)) if place in invites]
     return [*(table.seats[seat].user_id or 0 for seat in table.people if seat in seats), *invitees]
@@ -66,4 +67,8 @@ def _controls(box: Box, table: Table) -> list[Row]:
             Button("Take the seat", action("take_seat"), ButtonStyle.success),
             Button("No thanks", action("decline_seat")),
         ]
-    return [*(box.controls(places) if places else ()), *chunks(buttons, ROW_LIMIT)]
+    rows = [row for row in (box.controls(places) if places else ()) if row]
+    # Plan shares the last row where it can, which leaves more of a phone's screen to the board.
+    if len(rows) > 1 and len(buttons) == 1 and not isinstance(last := rows[-1], Menu) and len(last) < ROW_LIMIT:
+        return [*rows[:-1], [*last, *buttons]]
+    return [*rows, *chunks(buttons, ROW_LIMIT)]

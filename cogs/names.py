@@ -19,7 +19,9 @@ _COMPUTER = " 🤖"
 
 def plain(name: str, username: str) -> str:
     """On one line, short, and with nothing that reorders or hides the text around it."""
-    visible = "".join(c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    visible = "".join(
+        c for c in name if c == _JOINER or c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
     tidy = " ".join(visible.split())
     return clipped(tidy if tidy.strip(_JOINER) else username, _LONGEST)
 

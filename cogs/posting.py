@@ -1,20 +1,22 @@
 """Showing one version of a table: by editing its message, or with a new one."""
 
+import dataclasses
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
 
 import discord
 from msgspec.structs import replace
 
 from cogs import messages, names, pictures, status, story
 from cogs.box import Box
+from cogs.reminders import remind
 from cogs.replies import DISCORD_FAILURES
 from cogs.screens import CONTENT_LIMIT, Screen
 from engines.tables import autopilot, history
 from engines.tables.host import Host
 from engines.tables.log import UNSEEN, Entry
 from engines.tables.outbox import Message, Outbox, Posting
+from engines.tables.pings import held_again
 from engines.tables.settings import Everyone
 from engines.tables.table import Table
 
@@ -27,7 +29,7 @@ _LONGEST_STORY = 300
 _TOO_LARGE, _BLOCKED_BY_AUTOMOD = 40005, 200000
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Poster:
     client: discord.Client
     host: Host
@@ -42,22 +44,28 @@ class Poster:
             return
         first = max(min(posting.told_after, table.version - pictures.RECENT), table.version - _LONGEST_STORY)
         entries = await history.entries(self.host, table, first)
-        entries, untold = await self._remind_privately(entries, table.version - posting.shown)
+        posting, entries, untold = await self._remind_privately(entries, posting)
         if autopilot.has_move(self.box.game, table) and all(entry.cause != "player" for entry in untold):
             # Autopilot has more to do and nobody is looking on, so it all goes in one message.
             return
-        pings = messages.pinged(table, untold)
-        if (not pings and posting.message and all(entry.what in UNSEEN for entry in untold)) or (
-            not pings
-            and posting.wait == table.wait
-            and not posting.sending
-            and await self._edit(posting, entries, tapped)
-        ):
+        pings, now = messages.pinged(table, untold), self.host.now()
+        sleepers = {user for user in pings if self.everyone[user].awake_at(now) > now}
+        if late := [seat for seat in table.people if table.seats[seat].user_id in sleepers]:
+            held = await self.host.change(table.id, None, lambda latest, all_: held_again(latest, late, all_, now))
+            await dataclasses.replace(self, table=held).show(tapped)
+        elif not pings and await self._needs_no_new_message(posting, entries, untold, tapped):
             await self._save(replace(posting, shown=table.version))
         else:
             if any(entry.at < self.host.started_at or entry.what == "cut_off" for entry in untold):
                 await self._retell(posting, entries[: len(entries) - len(untold)])
             await self._post(posting, entries, loud=bool(pings) or table.stage != "playing")
+
+    async def _needs_no_new_message(
+        self, posting: Posting, entries: list[Entry], untold: list[Entry], tapped: int | None
+    ) -> bool:
+        if posting.message and all(entry.what in UNSEEN for entry in untold):
+            return True
+        return posting.wait == self.table.wait and not posting.sending and await self._edit(posting, entries, tapped)
 
     async def _post(self, posting: Posting, entries: list[Entry], loud: bool) -> None:
         """A message that may have arrived before a crash keeps its nonce, so that Discord drops the repeat."""
@@ -146,24 +154,20 @@ class Poster:
             log.info("Table %s keeps the controls of an old message: %s", self.table.id, error)
         return await self._save(replace(posting, old_message=None))
 
-    async def _remind_privately(self, entries: list[Entry], news: int) -> tuple[list[Entry], list[Entry]]:
-        """Sends the reminders that go by DM; one that cannot becomes a ping. Returns all entries, and the new."""
-        table, entries, start = self.table, list(entries), max(0, len(entries) - news)
+    async def _remind_privately(
+        self, entries: list[Entry], posting: Posting
+    ) -> tuple[Posting, list[Entry], list[Entry]]:
+        """Sends the reminders that go by DM; one that cannot becomes a ping. The last list is of new entries."""
+        table, entries, start = self.table, list(entries), max(0, len(entries) - self.table.version + posting.shown)
         for place, entry in enumerate(entries[start:], start):
-            if entry.what != "reminded_privately" or entry.seat not in status.waited_people(table):
+            version = table.version - len(entries) + place + 1
+            if entry.what != "reminded_privately" or entry.seat not in table.waiting or version <= posting.reminded:
                 continue
-            seat = table.seats[entry.seat]
-            by = f", by {status.moment(seat.wait.deadline)}" if seat.wait and seat.wait.deadline else ""
-            try:
-                inbox = await self.client.create_dm(discord.Object(seat.user_id or 0))
-                await inbox.send(
-                    f"⏰ It is your move in {self.box.game.title}{by}: <#{table.channel_id}>",
-                    nonce=f"{table.id:x}+{table.version - len(entries) + place + 1:x}",
-                )
-            except discord.HTTPException as error:
-                log.info("Table %s reminds seat %s in the channel: %s", table.id, entry.seat, error)
+            if await remind(self.client, self.box.game.title, table, entry.seat, version):
+                posting = await self._save(replace(posting, reminded=version))
+            else:
                 entries[place] = replace(entry, what="reminded", pings=(entry.seat,))
-        return entries, entries[start:]
+        return posting, entries, entries[start:]
 
     async def _screen(self, table: Table, entries: list[Entry], told_after: int) -> Screen:
         screen = await messages.table_screen(

@@ -27,7 +27,7 @@ class Dice(Struct, frozen=True):
 
 
 class SecretChance:
-    """HMAC-SHA256 of the secret and a counter. `docs/dice.md` promises this method to players."""
+    """HMAC-SHA256 of the secret and a counter. `docs/records.md` promises this method to players."""
 
     def __init__(self, dice: Dice) -> None:
         self.dice = dice

@@ -99,7 +99,7 @@ def _record(value: Any, games: Mapping[str, AnyGame]) -> Record:
     if not isinstance(value, dict) or "format" not in value:
         raise ValueError(f'a record is a JSON object with "format": {FORMAT}')
     if value["format"] != FORMAT:
-        raise ValueError(f"this release reads format {FORMAT} only; a later format needs a newer Turntable")
+        raise ValueError(f"`format` must be the number {FORMAT}; a later format needs a newer Turntable")
     written = _converted("the record", value, _Written)
     if written.game not in games:
         raise ValueError(f"`game` must be {listed(games, 'or')}")

@@ -24,11 +24,15 @@ async def database(tmp_path):
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch):
+def unhurried(monkeypatch):
     # simcord looks every 50 ms whether the bot has settled; that is most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     # The test's clock stands still or leaps, which is neither a flood of commands nor an outage.
     monkeypatch.setattr("cogs.pacing.A_MINUTE", 100_000)
     monkeypatch.setattr("engines.tables.uptime.Uptime.longest_gap", float("inf"))
+
+
+@pytest.fixture
+async def server(tmp_path, unhurried):  # noqa: ARG001
     async with running_server(tmp_path / "turntable.db") as running:
         yield running

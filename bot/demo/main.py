@@ -33,6 +33,10 @@ async def serve_demo(port: int, open_browser: bool, announce: Callable[[str], No
         for game, host in hosts.items():
             host.command(f"{game} new", {})
         await standin.until(lambda: all(_has_lobby(host) for host in hosts.values()), _OPENING_SECONDS)
+        for host in hosts.values():
+            # The bot's question about time zones would only stand between a newcomer and the lobby.
+            for message in (message for message in host.messages() if message.is_ephemeral):
+                backend.delete_message(host.channel_id, message.id)
         address = f"http://{standin.address}/"
         announce(f"The demo is at {address} (Ctrl+C stops it, and its games are not kept)")
         if open_browser:
@@ -49,4 +53,4 @@ async def serve_demo(port: int, open_browser: bool, announce: Callable[[str], No
 
 
 def _has_lobby(host: User) -> bool:
-    return any(message.components for message in host.messages())
+    return all(message.components for message in host.messages()) and bool(host.messages())

@@ -34,7 +34,8 @@ def offers_panel(place: Place[State], revision: str = "") -> Screen:
 
 
 def _received(place: Place[State], made: Proposal) -> Screen:
-    terms, obstacle = trading.as_seen_by_recipient(made), trading.why_not_accept(place.view, made)
+    terms = trading.as_seen_by_recipient(made)
+    obstacle = trading.why_not_accept(place.view, made) or trading.why_not_as_offered(place.view, made)
     buttons = [
         *[Button("Accept", guarded(Accept(made.offerer, made.revision)), ButtonStyle.success)] * (not obstacle),
         Button("Reject", guarded(Reject(made.offerer, made.revision)), ButtonStyle.danger),

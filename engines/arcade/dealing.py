@@ -40,7 +40,8 @@ def is_good(state: State, seat: int, terms: Offer) -> bool:
 
 
 def answer(state: State, made: Proposal) -> Accept | Reject:
-    good = not trading.why_not_accept(state, made) and is_good(state, made.to, trading.as_seen_by_recipient(made))
+    obstacle = trading.why_not_accept(state, made) or trading.why_not_as_offered(state, made)
+    good = not obstacle and is_good(state, made.to, trading.as_seen_by_recipient(made))
     return Accept(made.offerer) if good else Reject(made.offerer)
 
 

@@ -79,6 +79,8 @@ class Proposal(Struct, frozen=True):
     give: Goods
     take: Goods
     round: int
+    pawned: tuple[int, ...] = ()
+    """Those of its machines that were pawned when it was made."""
     is_new: bool = True
     """Until its recipient has closed a turn with it open."""
 

@@ -48,11 +48,23 @@ def offer(play: Play, seat: int, terms: Offer) -> None:
     state = play.state
     if reason := why_not_trade(state, seat, terms):
         raise Refused(reason)
-    made = Proposal(state.serial + 1, seat, terms.to, terms.give, terms.take, state.round)
+    made = Proposal(state.serial + 1, seat, terms.to, terms.give, terms.take, state.round, _pawned(state, terms))
     others = (other for other in state.offers if (other.offerer, other.to) != (seat, terms.to))
     again = any((old.offerer, old.to, old.round) == (seat, terms.to, state.round) for old in state.proposed)
     play.set(offers=(*others, made), proposed=(*state.proposed, made)[-_REMEMBERED:], serial=made.revision)
     play.tell(Offered(made, first_this_round=not again))
+
+
+def _pawned(state: State, terms: Offer | Proposal) -> tuple[int, ...]:
+    named = (*terms.give.squares, *terms.take.squares)
+    return tuple(square for square in named if square in state.machines and state.machines[square].pawned)
+
+
+def why_not_as_offered(state: State, made: Proposal) -> str | None:
+    """The rules let such an offer stand, but neither side agreed to what it has become."""
+    if set(_pawned(state, made)) - set(made.pawned):
+        return "A machine in that offer has been pawned since it was made. Counter it, or ask for a new one."
+    return None
 
 
 def as_seen_by_recipient(made: Proposal) -> Offer:
@@ -74,7 +86,7 @@ def answer(play: Play, seat: int, move: Accept | Reject | Withdraw) -> None:
     play.set(offers=tuple(other for other in play.state.offers if other != made))
     if not isinstance(move, Accept):
         play.tell(OfferClosed(made, "rejected" if isinstance(move, Reject) else "withdrawn"))
-    elif reason := why_not_accept(play.state, made):
+    elif reason := why_not_accept(play.state, made) or (move.revision and why_not_as_offered(play.state, made)):
         raise Refused(reason)
     else:
         play.tell(OfferClosed(made, "accepted"))

@@ -18,7 +18,7 @@ ENDLESS_ROUNDS = 200
 def next_change(game: AnyGame, table: Table, everyone: Everyone, now: float, random: Random) -> Change | None:
     if not table.is_open:
         return None
-    if change := votes.lapse(table, now) or seats.lapse(table, now) or idling.due(table, everyone, now):
+    if change := votes.due(table, now) or seats.lapse(table, now) or idling.due(table, everyone, now):
         return change
     if table.stage == "lobby" or (change := pausing.due(table, everyone, now)) or table.pause:
         return change
@@ -35,7 +35,9 @@ def due_at(game: AnyGame, table: Table, everyone: Everyone, now: float) -> float
     """When `next_change` will have something to do. Nobody thinks here: it runs inside the transaction."""
     if not table.is_open:
         return None
-    if table.stage == "playing" and (pausing.due(table, everyone, now) or has_move(game, table)):
+    if table.stage == "playing" and (
+        votes.due(table, now) or pausing.due(table, everyone, now) or has_move(game, table)
+    ):
         return now
     times = [idling.due_at(table), table.vote and table.vote.lapses_at, table.invitation and table.invitation.lapses_at]
     if table.pause:

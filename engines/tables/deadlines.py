@@ -6,7 +6,7 @@ from engines.game import AnyGame, Refused
 from engines.tables.log import Change, Entry
 from engines.tables.play import make_moves
 from engines.tables.settings import Everyone, Settings
-from engines.tables.table import Table, Wait
+from engines.tables.table import VOTE_LASTS, Table, Wait
 from engines.times import DAY, HOUR, read_duration
 
 SHORTEST, LONGEST = HOUR, 7 * DAY
@@ -48,17 +48,23 @@ def timed(table: Table, wait: Wait, held: float | None, settings: Settings, now:
 
 
 def put_back(table: Table, seconds: float, everyone: Everyone, now: float) -> Table:
-    """Gives back time that must not count, though never more than a wait has lasted."""
-    for number, seat in enumerate(table.seats):
-        if (wait := seat.wait) and wait.deadline:
-            lost, settings = min(seconds, max(0, now - wait.since)), everyone[seat.user_id]
-            deadline = _clear_of_quiet(table, wait.deadline + lost, settings)
-            reminder = wait.remind_at and settings.awake_at(wait.remind_at + lost)
-            table = table.with_wait(
-                number, since=wait.since + lost, deadline=deadline, remind_at=reminder, was_put_off=False
-            )
-    vote = table.vote and replace(table.vote, lapses_at=table.vote.lapses_at + seconds)
-    return replace(table, vote=vote)
+    """Gives back time that must not count, though never more than a wait or a vote has lasted."""
+
+    def later(number: int, wait: Wait | None) -> Wait | None:
+        if not (wait and wait.deadline):
+            return wait
+        lost, settings = min(seconds, max(0, now - wait.since)), everyone[table.seats[number].user_id]
+        deadline = _clear_of_quiet(table, wait.deadline + lost, settings)
+        reminder = wait.remind_at and settings.awake_at(wait.remind_at + lost)
+        return replace(wait, since=wait.since + lost, deadline=deadline, remind_at=reminder, was_put_off=False)
+
+    vote, undo = table.vote, table.undo
+    return replace(
+        table,
+        seats=tuple(replace(seat, wait=later(number, seat.wait)) for number, seat in enumerate(table.seats)),
+        vote=vote and replace(vote, lapses_at=min(vote.lapses_at + seconds, now + VOTE_LASTS)),
+        undo=undo and replace(undo, wait=later(undo.seat, undo.wait)),
+    )
 
 
 def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change | None:

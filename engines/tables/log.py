@@ -13,7 +13,8 @@ Happening = Literal[
     "started", "moved", "undone", "planned", "order_stopped",
     "pinged", "reminded", "reminded_privately", "nudged", "missed", "went_away", "came_back", "clocks_moved",
     "paused", "resumed", "all_away", "cut_off", "reconnected", "idle_warning", "moved_channel",
-    "left", "invited", "invitation_dropped", "replaced", "forgotten", "voted", "vote_opposed", "vote_lapsed",
+    "left", "invited", "invited_again",
+    "invitation_dropped", "replaced", "forgotten", "voted", "vote_opposed", "vote_lapsed",
     "ended_by_player", "conceded", "ended_by_vote", "ended_by_moderator", "abandoned",
 ]  # fmt: skip
 

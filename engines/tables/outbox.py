@@ -28,6 +28,8 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     """The table's wait that the message was posted for."""
     old_message: Message | None = None
     """An earlier one that has yet to lose its controls."""
+    reminded: int = 0
+    """The table's version up to which reminders have gone by DM."""
     sending: tuple[int, int] | None = None
     """The version and wait of a message that was sent, and may or may not have arrived."""
 

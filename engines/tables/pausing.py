@@ -7,7 +7,7 @@ from engines.tables import deadlines
 from engines.tables.log import Change, Entry, Happening
 from engines.tables.settings import Everyone
 from engines.tables.table import Pause, Request, Table
-from engines.times import DAY, HOUR, MINUTE
+from engines.times import DAY, HOUR
 
 USUAL, SHORTEST, LONGEST = 3 * DAY, HOUR, 14 * DAY
 
@@ -22,7 +22,7 @@ def resume(table: Table, request: Request, everyone: Everyone) -> Change:
     seat = table.require_player(request)
     if not table.pause:
         raise Refused("The table is not paused.")
-    table = table.with_seat(seat, misses=0).with_wait(seat, is_timed=False) if table.seats[seat].is_away else table
+    table = table.with_owner_back(seat)
     return _resumed(table, everyone, request.at, "resumed", seat)
 
 
@@ -36,11 +36,6 @@ def cut_off(table: Table, now: float) -> Change | None:
 def reconnected(table: Table, everyone: Everyone, now: float) -> Change | None:
     if not table.pause or table.pause.why != "unreachable":
         return None
-    for number in table.present:
-        # A ping that could not be posted must not arrive in quiet hours instead.
-        wait, awake = table.seats[number].wait, everyone[table.seats[number].user_id].awake_at(now)
-        if wait and awake > now and wait.since > table.pause.since - MINUTE:
-            table = table.with_wait(number, ping_at=awake)
     return _resumed(table, everyone, now, "reconnected")
 
 

@@ -1,5 +1,7 @@
 """Who is notified, and when: once a wait, never in quiet hours, and not while they are at the table."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from engines.game import AnyGame, Refused
@@ -15,7 +17,7 @@ _NUDGE_AFTER = HOUR
 
 
 def held_until(seat: Seat, settings: Settings, now: float) -> float | None:
-    until = settings.awake_at(now + _BREATHER if now - seat.acted_at < _JUST_ACTED else now)
+    until = settings.awake_at(max(seat.spared_until, now + _BREATHER * (now - seat.acted_at < _JUST_ACTED)))
     return until if until > now else None
 
 
@@ -36,6 +38,14 @@ def timed(change: Change, everyone: Everyone, now: float) -> Change:
     invitees = invited(table) if last.what in ("opened", "invited") else ()
     invites = tuple(place for place, user in enumerate(invitees) if everyone[user].awake_at(now) == now)
     return Change(table, *earlier, replace(last, pings=tuple(pings), calls=tuple(calls), invites=invites))
+
+
+def held_again(table: Table, late: Collection[int], everyone: Everyone, now: float) -> Change:
+    """For these seats' pings, which could not be posted in time and would now arrive in quiet hours."""
+    for number in late:
+        awake = everyone[table.seats[number].user_id].awake_at(now)
+        table = table.with_wait(number, ping_at=awake).with_seat(number, call_at=awake)
+    return Change(table, Entry("planned", now))
 
 
 def invited(table: Table) -> tuple[int, ...]:
@@ -65,7 +75,7 @@ def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change |
 def _sent(game: AnyGame, table: Table, number: int, field: str, settings: Settings, now: float) -> Change:
     wait = table.seats[number].wait
     if field == "call_at":
-        still_open = number in game.asked(table.state) or table.sealed is not None
+        still_open = (number in game.asked(table.state) or table.sealed is not None) and not (wait and wait.ping_at)
         return Change(table, Entry("pinged", now, number, calls=(number,)) if still_open else Entry("planned", now))
     if field == "ping_at":
         # A reminder on the heels of a held ping would be the same thing twice.

@@ -10,6 +10,10 @@ from engines.game import AnyGame, Move, Refused, TurnEnd
 from engines.tables import lobby
 from engines.tables.log import Cause, Change, Entry
 from engines.tables.table import Request, Table, Undo, Wait
+from engines.times import MINUTE
+
+_SPARED_AFTER_UNDO = 10 * MINUTE
+"""Those who were pinged for a move that was taken back get no new ping for so long."""
 
 
 def start(game: AnyGame, table: Table, request: Request) -> Change:
@@ -51,17 +55,15 @@ def _attended(table: Table, number: int, now: float) -> Table:
     if seat.wait and not seat.wait.was_answered:
         table = table.with_seat(number, answers=seat.answers + 1, seconds=seat.seconds + max(0, now - seat.wait.since))
         table = table.with_wait(number, was_answered=True)
-    table = table.with_seat(number, misses=0, is_covered=False, stopped=None)
-    if seat.is_away or seat.is_covered:
-        table = table.with_wait(number, is_timed=False)
+    table = table.with_owner_back(number).with_seat(number, stopped=None)
     seats = tuple(replace(other, unattended=0) for other in table.seats)
     return replace(table, seats=seats, undo=Undo(number, table.version, table.state, seats[number].wait))
 
 
 def _after_turn(table: Table, number: int) -> Table:
     """The next turn is a new wait, even for the same seat."""
-    table = replace(table, seats=tuple(replace(seat, is_covered=False) for seat in table.seats))
-    return table.with_seat(number, wait=None, unattended=table.seats[number].unattended + 1)
+    table = replace(table, seats=tuple(replace(seat, is_covered=False, wait=None) for seat in table.seats))
+    return table.with_seat(number, unattended=table.seats[number].unattended + 1)
 
 
 def with_state(game: AnyGame, table: Table, state: Any, now: float) -> Table:
@@ -84,12 +86,16 @@ def take_back(game: AnyGame, table: Table, request: Request) -> Change:
             "You have no move to take back. That is possible only until dice are thrown, "
             "something is revealed or another player moves."
         )
-    if undo.wait and undo.wait.deadline and undo.wait.deadline <= now:
+    # The old wait comes back with its old deadline, unless it never ended.
+    wait = table.seats[seat].wait
+    if not (wait and undo.wait and wait.since == undo.wait.since):
+        wait = undo.wait and replace(undo.wait, ping_at=None)
+    if wait and wait.is_timed and table.time_limit and (wait.deadline or 0) <= now:
         raise Refused("The deadline for that move has passed, so it stands.")
+    for other in set(table.waiting) - {seat}:
+        table = table.with_seat(other, spared_until=now + _SPARED_AFTER_UNDO)
     state = game.rewind(undo.state, table.state)
     table = with_state(game, replace(table, undo=None), state, now).at_next_decision(seat)
-    # The old wait comes back with its old deadline, and nothing is moved for the player again.
-    wait = undo.wait and replace(undo.wait, ping_at=None)
     table = table.with_seat(seat, wait=wait, hands_off=table.seats[seat].decision)
     return Change(table, Entry("undone", now, seat, state=state, back_to=undo.version))
 

@@ -20,14 +20,14 @@ def leave(table: Table, request: Request) -> Change:
     table = table.with_seat(seat, has_left=True, orders=None, stopped=None, hands_off=None, call_at=None)
     table = replace(table.at_next_decision(seat), undo=None)
     left = Change(table, Entry("left", now, seat))
-    return left.then(votes.carried_if_agreed(table, now) if table.people else votes.ended(table, "abandoned", now))
+    return left.then(None if table.people else votes.ended(table, "abandoned", now))
 
 
 def come_back(table: Table, request: Request) -> Change:
     seat = table.require_player(request)
     if not table.seats[seat].is_away:
         raise Refused("You are not marked as away, so there is nothing to do.")
-    table = table.with_seat(seat, misses=0, is_covered=False).with_wait(seat, is_timed=False)
+    table = table.with_owner_back(seat)
     return Change(table, Entry("came_back", request.at, seat))
 
 
@@ -41,8 +41,14 @@ def invite(table: Table, request: Request, seat: int, newcomer: int) -> Change:
         raise Refused("They have had a seat at this table. Choose somebody new to it.")
     if (table.invitation and (table.invitation.seat, table.invitation.user_id)) == (seat, newcomer):
         raise Refused("They have already been asked.")
-    invitation = Invitation(seat, newcomer, request.at + INVITATION_LASTS, table.seats[seat].is_away)
-    return Change(replace(table, invitation=invitation), Entry("invited", request.at, seat))
+    by_moderator = table.is_moderator(request)
+    if table.invitation and table.invitation.by_moderator and not by_moderator:
+        raise Refused("A moderator has offered a seat. Wait for the answer to that first.")
+    while_away = table.seats[seat].is_away and not by_moderator
+    invitation = Invitation(seat, newcomer, request.at + INVITATION_LASTS, while_away, by_moderator)
+    # Nobody is pinged for the same table twice.
+    entry = Entry("invited_again" if newcomer in table.invited else "invited", request.at, seat)
+    return Change(replace(table, invitation=invitation, invited=tuple({*table.invited, newcomer})), entry)
 
 
 def take_over(game: AnyGame, table: Table, request: Request) -> Change:
@@ -65,8 +71,9 @@ def take_over(game: AnyGame, table: Table, request: Request) -> Change:
 
 
 def decline(table: Table, request: Request) -> Change:
-    """The newcomer says no, or the seat's owner thinks better of it."""
-    if not table.invitation or table.seat_of(request.person.id) != table.invitation.seat:
+    """The newcomer says no, or the seat's owner does, unless a moderator asked."""
+    offer = table.invitation
+    if not offer or offer.by_moderator or table.seat_of(request.person.id) != offer.seat:
         _invitation(table, request)
     return Change(replace(table, invitation=None), Entry("invitation_dropped", request.at))
 

@@ -10,6 +10,8 @@ from engines.chance import Dice
 from engines.game import Refused, Result
 from engines.times import DAY
 
+VOTE_LASTS = DAY
+
 Stage = Literal["lobby", "playing", "finished", "ended"]
 """A finished game has a result; an ended one was stopped short."""
 
@@ -62,6 +64,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     call_at: float | None = None
     """When a held ping for an offer is sent."""
     acted_at: float = 0
+    spared_until: float = 0
     misses: int = 0
     """Deadlines missed in a row."""
     is_covered: bool = False
@@ -116,6 +119,7 @@ class Invitation(Struct, frozen=True):
     lapses_at: float
     while_away: bool
     """Whether it holds only for as long as the seat's owner stays away."""
+    by_moderator: bool = False
 
 
 class Undo(Struct, frozen=True):
@@ -141,7 +145,7 @@ class Table(Struct, frozen=True, kw_only=True):
     stage: Stage = "lobby"
     seats: tuple[Seat, ...] = ()
     invited: tuple[int, ...] = ()
-    """The users whom a rematch's lobby asks."""
+    """The users whom a rematch's lobby asks, or who have been offered a seat."""
     replaced: tuple[int, ...] = ()
     """The users who once had a seat."""
 
@@ -220,6 +224,12 @@ class Table(Struct, frozen=True, kw_only=True):
     def with_wait(self, number: int, **fields: Any) -> "Table":
         wait = self.seats[number].wait
         return self.with_seat(number, wait=wait and replace(wait, **fields))
+
+    def with_owner_back(self, number: int) -> "Table":
+        """Takes the seat back from the computer, with a fresh deadline if it had it."""
+        seat = self.seats[number]
+        table = self.with_wait(number, is_timed=False) if seat.is_away or seat.is_covered else self
+        return table.with_seat(number, misses=0, is_covered=False)
 
     def at_next_decision(self, number: int) -> "Table":
         """Spoils every control that was made for the seat."""

@@ -5,10 +5,7 @@ from msgspec.structs import replace
 from engines.game import Refused
 from engines.tables import pausing
 from engines.tables.log import Change, Entry, Happening
-from engines.tables.table import Motion, Request, Seat, Table, Vote
-from engines.times import DAY
-
-VOTE_LASTS = DAY
+from engines.tables.table import VOTE_LASTS, Motion, Request, Seat, Table, Vote
 
 
 def end(table: Table, request: Request) -> Change:
@@ -47,10 +44,10 @@ def move(table: Table, request: Request, channel_id: int, unreachable: bool) -> 
 
 def agree(table: Table, request: Request, vote_id: int) -> Change:
     seat, vote = _voter(table, request, vote_id)
-    if seat in vote.voters:
+    if seat in vote.voters and yet_to_vote(table):
         raise Refused("You have already voted for that. It happens when the others agree.")
     table = replace(table, vote=replace(vote, voters=(*vote.voters, seat)))
-    return carried_if_agreed(table, request.at) or Change(table, Entry("voted", request.at, seat))
+    return _carried_if_agreed(table, request.at) or Change(table, Entry("voted", request.at, seat))
 
 
 def oppose(table: Table, request: Request, vote_id: int) -> Change:
@@ -66,16 +63,20 @@ def yet_to_vote(table: Table) -> list[int]:
     ]
 
 
-def carried_if_agreed(table: Table, now: float) -> Change | None:
-    if table.vote and not yet_to_vote(table) and set(table.vote.voters) - set(table.out if table.present else ()):
+def _carried_if_agreed(table: Table, now: float) -> Change | None:
+    if table.vote and not yet_to_vote(table) and not all(table.seats[seat].is_away for seat in table.vote.voters):
         return _carried(replace(table, vote=None), table.vote.motion, now)
     return None
 
 
-def lapse(table: Table, now: float) -> Change | None:
+def due(table: Table, now: float) -> Change | None:
+    """A vote lapses, or is carried because those who held out no longer count.
+
+    A move is not, since its channel may have been taken meanwhile; any voter can tap Agree again.
+    """
     if table.vote and table.vote.lapses_at <= now:
         return Change(replace(table, vote=None), Entry("vote_lapsed", now))
-    return None
+    return _carried_if_agreed(table, now) if table.vote and table.vote.motion.kind != "move" else None
 
 
 def ended(table: Table, how: Happening, now: float, seat: int | None = None) -> Change:

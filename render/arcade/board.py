@@ -41,7 +41,8 @@ def _last_move(canvas: Canvas, turn: Sequence[Event]) -> None:
         if isinstance(event, Moved):
             for step in range(0, event.steps, 1 if event.steps > 0 else -1):
                 dot = pieces.panel(26, 26, SEAT_COLOURS[event.seat], 13, WHITE, 4)
-                canvas.put(dot, *squares.middle((event.start + step) % len(SQUARES)), "mm")
+                x, y, _size = _spots((event.start + step) % len(SQUARES), 1)[0]
+                canvas.put(dot, x, y, "mm")
             _frame(canvas, event.to, WHITE)
         elif isinstance(event, Built | Sold):
             _frame(canvas, event.square, theme.NEON_YELLOW)

@@ -269,3 +269,13 @@ def test_a_doubtful_sum_is_refused(text):
 
 def test_goods_are_a_list_in_which_1942_is_a_machine():
     assert typed.goods("pacman,1942, £1,200 + 2 passes") == Goods(1200, (11, 24), 2)
+
+
+@pytest.mark.parametrize(("pawner", "machine"), [("ada", "donkey"), ("bo", "pacman")])
+async def test_neither_side_can_pawn_a_machine_out_of_an_offer(server, pawner, machine):
+    await table_of(server, {}, {}, machines=owned(0, [39]) | owned(1, [24]))
+    await server.tap(server.ada, "Send", await server.slash(server.ada, "arcade trade", give="donkey", take="pacman"))
+    shown = await server.slash(server.bo, "arcade offers")
+    await server.slash(getattr(server, pawner), "arcade pawn", machine=machine)
+    assert "has been pawned since" in (await server.tap(server.bo, "Accept", shown)).content
+    assert "Accept" not in taps(await server.slash(server.bo, "arcade offers"))

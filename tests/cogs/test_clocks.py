@@ -9,6 +9,7 @@ import pytest
 
 from engines.tables import history
 from engines.times import DAY, HOUR, MINUTE
+from tests.engines.arcade.tables import owned
 from tests.harness.controls import labels
 
 TWO = {"position": {"players": [{}, {}]}}
@@ -190,3 +191,35 @@ async def test_days_of_play_in_three_time_zones_with_nightly_restarts_and_a_play
     assert server.clock.now > began + 3 * DAY
     assert [(e.what, e.seat) for e in entries if e.what in ("missed", "went_away")] == [("missed", 2), ("went_away", 2)]
     assert max(rung.values()) == 1
+
+
+async def test_resuming_takes_the_turn_back_from_the_computer(server):
+    await server.game(people=1, computers=1, **TWO)
+    for _ in range(2):
+        await server.skip(DAY)
+    state = (await server.table()).state
+    await server.slash(server.ada, "table resume")
+    assert ((await server.table()).state, await deadline(server, 0)) == (state, server.clock.now + DAY)
+
+
+async def test_a_turn_that_follows_a_missed_debt_gets_its_own_deadline(server):
+    machines = owned(0, [39], pawned=True) | owned(1, [3, 21])
+    await server.game("arcade", position={"players": [{"cash": 0}, {"cash": 0}, {}], "machines": machines}, people=3)
+    await server.next_throw(1, 2)
+    await server.tap(server.ada, "Roll")
+    await server.tap(server.ada, "Go bankrupt", await server.tap(server.ada, "Go bankrupt"))
+    await server.skip(DAY)
+    assert ((await server.table()).state.turn, await deadline(server, 1)) == (1, server.clock.now + DAY)
+
+
+async def test_a_reminder_that_could_not_be_posted_does_not_arrive_at_night(server):
+    await server.slash(server.ada, "turntable settings", zone="UTC", quiet="1am-9am")
+    await server.game(**TWO)
+    before = rings(server, server.ada)
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    for hours in (12, 3):
+        await server.skip(hours * HOUR)
+    await server.slash(server.bo, "machikoro board")
+    assert (server.told("A reminder"), rings(server, server.ada)) == (1, before)
+    await server.skip(6 * HOUR)
+    assert rings(server, server.ada) == before + 1

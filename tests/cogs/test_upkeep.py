@@ -251,3 +251,56 @@ async def test_undoing_an_offer_cannot_turn_its_accept_button_to_another(server)
     assert "was changed" in (await server.tap(server.bo, "Accept", shown)).content
     await server.tap(server.bo, "Accept", await server.slash(server.bo, "arcade offers"))
     assert "no move to take back" in (await server.slash(server.bo, "table undo")).content
+
+
+async def test_moving_and_undoing_over_and_over_pings_once(server):
+    await server.game("chocolatemilk", position={"players": [{}, {}]})
+    posts = len(server.posts())
+    for _ in range(3):
+        await server.tap(server.ada, "Pass")
+        await server.slash(server.ada, "table undo")
+    await server.tap(server.ada, "Pass")
+    assert sum(server.bo.id in server.notified(post) for post in server.posts()[posts:]) == 1
+    await server.skip(600)
+    assert server.notified() == [server.bo.id]
+
+
+async def test_undo_keeps_the_time_that_a_pause_gave_back(server):
+    await server.game("chocolatemilk", position={"players": [{}, {}]})
+    deadline = (await server.table()).seats[0].wait.deadline
+    await server.tap(server.ada, "Pass")
+    await server.slash(server.bo, "table pause")
+    await server.skip(2 * DAY)
+    await server.slash(server.bo, "table resume")
+    await server.slash(server.ada, "table undo")
+    assert (await server.table()).seats[0].wait.deadline == deadline + 2 * DAY
+
+
+async def test_an_owner_cannot_call_off_a_moderators_invitation_and_nobody_is_pinged_for_two(server):
+    await server.game(**THREE)
+    for pinged in ([server.di.id], []):
+        posts = len(server.posts())
+        await server.slash(server.bo, "table replace", newcomer=server.di)
+        assert [user for post in server.posts()[posts:] for user in server.notified(post)] == pinged
+        await server.tap(server.bo, "No thanks")
+    await server.slash(await server.moderator(), "table replace", newcomer=server.di, player="bo")
+    async with server.nothing_changes():
+        assert "No seat is being offered" in (await server.tap(server.bo, "No thanks")).content
+        assert "A moderator" in (await server.slash(server.bo, "table replace", newcomer=server.watcher)).content
+
+
+async def test_a_vote_is_carried_when_the_last_to_hold_out_goes_away(server):
+    await server.game(**THREE)
+    for member in (server.ada, server.bo):
+        await server.slash(member, "table end")
+    await send_away(server, 2)
+    assert (await server.table()).stage == "ended"
+
+
+async def test_a_vote_to_move_to_a_channel_that_was_taken_keeps_nobody_from_leaving(server):
+    await server.game()
+    other = server.guild.create_text_channel("other")
+    await server.slash(server.ada, "table move", other, table="machi")
+    await server.slash(server.cy, "arcade new", other)
+    assert await server.tap(server.bo, "Leave the game", await server.slash(server.bo, "table leave")) is None
+    assert "already has a table" in (await server.tap(server.ada, "Agree")).content
