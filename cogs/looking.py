@@ -13,6 +13,8 @@ from engines.game import Refused
 from engines.tables import history
 
 _ENTRIES_A_PAGE = 15
+_WEIGHT = 30
+"""A replay or an export reads a whole game, so it counts as this many commands."""
 _LARGEST_RECORD = 10 * 2**20
 
 
@@ -46,10 +48,12 @@ async def history_page(visit: Visit, page: str = "") -> Screen:
 async def replay(visit: Visit) -> Screen:
     if visit.table.state is None:
         raise Refused("There is nothing to replay until the game has started.")
+    visit.dealer.pacing.count(visit.request.person.id, _WEIGHT)
     return Screen(attachments=[await pictures.replay(visit.host, visit.box, visit.table)])
 
 
 async def export(visit: Visit) -> Screen:
+    visit.dealer.pacing.count(visit.request.person.id, _WEIGHT)
     record = await history.export(visit.host, visit.table, names.labels(visit.table))
     data = json.dumps(record, ensure_ascii=False).replace('{"seat"', '\n{"seat"').encode()
     if len(data) > _LARGEST_RECORD:

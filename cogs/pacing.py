@@ -16,9 +16,9 @@ class Pacing:
         self._clear_at: OrderedDict[int, float] = OrderedDict()
         """When each user's count will have drained away. A restart forgives everybody."""
 
-    def count(self, user_id: int) -> None:
+    def count(self, user_id: int, commands: int = 1) -> None:
         now = self._now()
-        clear_at = max(now, self._clear_at.get(user_id, 0)) + 60 / A_MINUTE
+        clear_at = max(now, self._clear_at.get(user_id, 0)) + commands * 60 / A_MINUTE
         if clear_at > now + 60:
             raise Refused(f"That is more than {A_MINUTE} commands a minute. Nothing changed; wait a few seconds.")
         self._clear_at[user_id] = clear_at

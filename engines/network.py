@@ -21,8 +21,8 @@ class Network(Struct, frozen=True):
     layers: list[Layer]
 
     @staticmethod
-    def load(package: str) -> "Network":
-        return msgspec.json.decode(files(package).joinpath(WEIGHTS_FILE).read_bytes(), type=Network)
+    def load(package: str, file: str = WEIGHTS_FILE) -> "Network":
+        return msgspec.json.decode(files(package).joinpath(file).read_bytes(), type=Network)
 
     def judge(self, inputs: Sequence[float], rest: Sequence[float] | None = None) -> float:
         """With `rest`, the inputs are only the first ones."""

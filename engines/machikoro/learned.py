@@ -12,16 +12,19 @@ from engines.machikoro.forecast import ODDS
 from engines.machikoro.moves import Build, Keep, Move, Pass, Reroll, Roll, Take
 from engines.machikoro.state import State
 from engines.machikoro.turn import is_complete
-from engines.network import Network
+from engines.network import WEIGHTS_FILE, Network
 from engines.simulation import SeededChance
+
+CROWD_WEIGHTS_FILE = "weights-crowd.json"
+"""For three or four players, whose game differs too much for one small network to play both well."""
 
 _NO_DICE = SeededChance(0)
 """Income in the base game draws nothing."""
 
 
 @cache
-def _network() -> Network:
-    return Network.load(__package__)
+def _network(is_duel: bool) -> Network:
+    return Network.load(__package__, WEIGHTS_FILE if is_duel else CROWD_WEIGHTS_FILE)
 
 
 def choose(view: State, seat: int, random: Random) -> Move:
@@ -43,12 +46,13 @@ def choose(view: State, seat: int, random: Random) -> Move:
 
 def _best_build(state: State, landmarks_only: bool = False) -> tuple[float, Move]:
     again = len(state.dice) == 2 and len(set(state.dice)) == 1 and "amusement_park" in state.town.landmarks
-    rest = _network().rest(table_features(state, [state.towns[seat] for seat in state.opponents], again))
-    options: list[tuple[float, Move]] = [(_network().judge(town_features(state.town), rest), Pass())]
+    network = _network(len(state.towns) == 2)
+    rest = network.rest(table_features(state, [state.towns[seat] for seat in state.opponents], again))
+    options: list[tuple[float, Move]] = [(network.judge(town_features(state.town), rest), Pass())]
     for card in building.buildable(state):
         if isinstance(card, Landmark) or not landmarks_only:
             town = building.with_built(state.town, card)
-            chance = 2 if is_complete(state, town) else _network().judge(town_features(town), rest)
+            chance = 2 if is_complete(state, town) else network.judge(town_features(town), rest)
             options.append((chance, Build(card.id)))
     chance, move = max(options, key=lambda option: option[0])
     return min(chance, 1), move

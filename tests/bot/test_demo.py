@@ -90,13 +90,15 @@ async def test_a_whole_game_against_the_computer_by_mouse(page):
             await move(page, button(page, "Roll|Keep|Pass|Take").first)
     assert menus >= 3
     await expect(page.get_by_text("Bolt 🤖 rolled").last).to_be_visible()
-    await expect(newest.get_by_role("img")).to_have_js_property("naturalWidth", 1200)
+    await expect(newest.get_by_role("img").first).to_have_js_property("naturalWidth", 1200)
 
 
 async def test_commands_can_be_typed_and_friends_can_take_turns(page):
     await press(page, page.get_by_role("button", name="Wren"))
     await expect(page.get_by_role("button", name="Wren")).to_have_attribute("aria-pressed", "true")
     await move(page, button(page, "Join"))
+    await expect(button(page, "Not now")).to_be_visible()
+    await move(page, button(page, "Not now"))
     await expect(page.get_by_text("2. Wren")).to_be_visible()
     await page.get_by_label("Command").fill("/machikoro card chee")
     await press(page, page.get_by_role("button", name="Cheese Factory"))

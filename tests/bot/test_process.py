@@ -172,3 +172,14 @@ def test_a_crash_loop_never_uses_up_the_days_logins():
 async def test_the_fault_benchmark_notices_a_bot_that_is_broken_on_purpose(fault):
     command = (sys.executable, "-m", "tests.harness.broken_bot", fault)
     assert (await faults.measure(kills=2, tables=2, command=command, errors=0))[fault] > 0
+
+
+async def test_commands_are_synced_only_when_discords_differ(server):
+    def syncs():
+        return sum(request.method == "PUT" for request in server.env.http_requests)
+
+    await server.restart()
+    assert syncs() == 1
+    server.backend.commands[None]["table", 1]["options"][0]["description"] = "from an older release"
+    await server.restart()
+    assert syncs() == 2

@@ -1,1 +1,1 @@
-"""Trains the hard players' networks: `python -m tests.training GAME`."""
+"""Trains the hard players' networks: `python -m tests.training NETWORK`."""

@@ -10,6 +10,7 @@ from engines.chocolatemilk.features import features
 from engines.simulation import SeededChance
 from tests.training.learner import Learner, falling
 
+FILE = "chocolatemilk/weights.json"
 STEPS = 24_000
 """Games."""
 EXPLORATION = 0.03

@@ -5,6 +5,7 @@ arrays are turned after each turn, so that the player on turn is always at index
 """
 
 import sys
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,10 +15,23 @@ from engines.machikoro.features import BASE_CARDS, BASE_LANDMARKS, PURSE_STEPS, 
 from engines.machikoro.forecast import ODDS
 from tests.training.learner import Learner, falling
 
-STEPS = 70_000
+FILE = "machikoro/weights.json"
+STEPS = 36_000
 """Turns at each table."""
-TABLES = {2: 704, 3: 48, 4: 160}
-EXPLORATION = 0.015
+
+
+@dataclass(frozen=True)
+class Regime:
+    tables: dict
+    """How many of each size."""
+    opponents: tuple
+    """The odds of meeting itself, and each baseline."""
+    exploration: float
+    assorted: float = 0
+    """The share of games in which it meets baselines that all differ."""
+
+
+DUEL = Regime({2: 1152}, opponents=(0.14, 0.27, 0.05, 0.29, 0.25), exploration=0.03)
 
 IDS = [card.id for card in (*BASE_CARDS, *BASE_LANDMARKS)]
 PILES, PASS = len(BASE_CARDS), len(IDS)
@@ -68,7 +82,8 @@ def table_features(towns, coins, market, again):
 
 
 class Tables:
-    def __init__(self, count, seats, learner):
+    def __init__(self, count, seats, learner, regime):
+        self.regime = regime
         self.learner, self.random, self.rows = learner, learner.random, np.arange(count)
         self.towns, self.coins = np.zeros((count, seats, PASS), np.float32), np.zeros((count, seats), np.float32)
         self.market, self.age = np.zeros((count, PILES), np.float32), np.zeros(count)
@@ -83,8 +98,11 @@ class Tables:
         self.coins[rows], self.market[rows] = STARTING_COINS, [card.supply for card in BASE_CARDS]
         self.has_last[rows], self.age[rows] = False, 0
         seats = self.players.shape[1]
-        players = self.random.choice(5, (len(rows), seats), p=[0.2, 0.3, 0.08, 0.3, 0.12])
+        players = self.random.choice(5, (len(rows), seats), p=self.regime.opponents)
         players[np.arange(len(rows)), self.random.integers(seats, size=len(rows))] = 0
+        for row in np.flatnonzero(self.random.random(len(rows)) < self.regime.assorted) if self.regime.assorted else ():
+            rivals = self.random.choice([1, 2, 3, 4], seats - 1, replace=False, p=[0.31, 0.31, 0.07, 0.31])
+            players[row] = self.random.permutation([0, *rivals])
         self.players[rows] = players
 
     def throw(self):
@@ -163,21 +181,21 @@ class Tables:
         option[tables, builds] = np.arange(len(tables))
         known = self.has_last[mine, 0]
         learner.remember(self.last[mine[known], 0], np.minimum(worth.max(1), 1)[known])
-        explores = (self.random.random(len(mine)) < EXPLORATION) & (worth.max(1) < 1)
+        explores = (self.random.random(len(mine)) < self.regime.exploration) & (worth.max(1) < 1)
         chosen = np.where(explores[:, None], self.random.random(legal.shape) * legal, worth).argmax(1)
         self.last[mine, 0] = np.concatenate([own[option[np.arange(len(mine)), chosen]], shared], 1)
         self.has_last[mine, 0] = True
         return chosen
 
 
-def train(steps):
+def train(steps, regime=DUEL):
     town = len(town_features(np.zeros(PASS, np.float32), np.zeros((), np.float32)))
     learner = Learner([3 * town + PILES + 3, 64, 24, 1], np.random.default_rng(0))
-    rooms = {seats: Tables(count, seats, learner) for seats, count in TABLES.items()}
+    rooms = {seats: Tables(count, seats, learner, regime) for seats, count in regime.tables.items()}
     wins = {seats: [] for seats in rooms}
     for step in range(steps):
-        for seats, tables in rooms.items():
-            wins[seats] += tables.turn().tolist()
+        for seats, room in rooms.items():
+            wins[seats] += room.turn().tolist()
         for _ in range(2):
             learner.learn(falling(step / steps))
         if step % 2000 == 1999:
