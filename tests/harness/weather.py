@@ -9,13 +9,22 @@ from aiohttp import web
 from bot.demo.standin import StandIn, json_response
 
 
+@web.middleware
+async def _outlive_the_bot(request, handler):
+    """A bot that is killed in the middle of an upload is no error here."""
+    try:
+        return await handler(request)
+    except ConnectionResetError:
+        return web.Response(status=400)
+
+
 class Weather(StandIn):
     def __init__(self, shards=1, per_second=None, errors=0.0, repeats=0.0):
         """`errors` is the share of requests that get a 429 or a 5xx, and `repeats` of events that come twice."""
         super().__init__(shards)
         self.per_second, self.errors, self.random = per_second, errors, random.Random(0)
         self.counts, self.listeners, self._recent = Counter(), [], deque()
-        self.app.middlewares.append(self._misbehave)
+        self.app.middlewares.extend([_outlive_the_bot, self._misbehave])
         self.backend.transcript = deque(maxlen=1)
         self.backend.http_requests = deque(maxlen=1)
         self.backend.cdn._blobs = _Forgetful()

@@ -16,8 +16,8 @@ from engines.machikoro.forecast import ODDS
 from tests.training.learner import Learner, falling
 
 FILE = "machikoro/weights.json"
-STEPS = 36_000
-"""Turns at each table."""
+STEPS = 70_000
+"""Turns at each table in the first stage. The second is about a sixth as long."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Regime:
     """The share of games in which it meets baselines that all differ."""
 
 
-DUEL = Regime({2: 1152}, opponents=(0.14, 0.27, 0.05, 0.29, 0.25), exploration=0.03)
+MIXED = Regime({2: 704, 3: 48, 4: 160}, opponents=(0.2, 0.3, 0.08, 0.3, 0.12), exploration=0.015)
+DUEL = Regime({2: 1152}, opponents=(0.1, 0.3, 0.03, 0.45, 0.12), exploration=0.015)
 
 IDS = [card.id for card in (*BASE_CARDS, *BASE_LANDMARKS)]
 PILES, PASS = len(BASE_CARDS), len(IDS)
@@ -188,16 +189,24 @@ class Tables:
         return chosen
 
 
-def train(steps, regime=DUEL):
+def train(steps):
+    """Duels come second: a network that began with them won about ten points less against `cheese`."""
+    return study(DUEL, steps * 6 // 35, after=study(MIXED, steps))
+
+
+def study(regime, steps, after=None):
+    """A new network, or one that goes on from another at a gentler rate."""
     town = len(town_features(np.zeros(PASS, np.float32), np.zeros((), np.float32)))
-    learner = Learner([3 * town + PILES + 3, 64, 24, 1], np.random.default_rng(0))
+    learner, start = Learner([3 * town + PILES + 3, 64, 24, 1], np.random.default_rng(0)), 0
+    if after:
+        learner.weights, learner.biases, start = after.weights, after.biases, 0.4
     rooms = {seats: Tables(count, seats, learner, regime) for seats, count in regime.tables.items()}
     wins = {seats: [] for seats in rooms}
     for step in range(steps):
         for seats, room in rooms.items():
             wins[seats] += room.turn().tolist()
         for _ in range(2):
-            learner.learn(falling(step / steps))
+            learner.learn(falling(start + (1 - start) * step / steps))
         if step % 2000 == 1999:
             shares = ", ".join(f"{np.mean(won):.1%} of {len(won)} games of {seats}" for seats, won in wins.items())
             sys.stderr.write(f"{step + 1} turns: the learner won {shares}\n")
