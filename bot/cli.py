@@ -16,6 +16,7 @@ from bot import replay as replays
 from bot import simulate as simulations
 from bot.doctor import examine
 from bot.games import GAMES
+from bot.memory import return_freed_memory
 from bot.run import serve, until_stopped
 from bot.settings import Settings, SetupProblem, default_database
 from engines.proof import flaw
@@ -55,6 +56,7 @@ def run(
 ) -> None:
     """Run the bot, and log its invite link."""
     _log_from(logging.INFO)
+    return_freed_memory()
     with _explained():
         until_stopped(serve(Settings(token.strip(), _path_of(database), api_url, gateway_url)))
 

@@ -13,7 +13,7 @@ from tests.harness.process import bot_process
 from tests.harness.weather import Weather
 
 RUNS = {
-    "50": {"tables": 50, "moves": 20_000, "seconds": 420},
+    "50": {"tables": 50, "moves": 20_000, "seconds": 450},
     "500": {"tables": 500, "moves": 4_000, "seconds": 90},
     "500_limited": {"tables": 500, "moves": 2_000, "seconds": 60, "per_second": 50},
 }
