@@ -10,7 +10,7 @@ from PIL.Image import Image
 ValueT = TypeVar("ValueT")
 Arguments = ParamSpec("Arguments")
 
-_PIECE_BYTES = 60 * 2**20
+_PIECE_BYTES = 56 * 2**20
 """Room for what all three games draw again and again. With 36 MB, mixed tables took half as long again to draw."""
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 
@@ -13,6 +13,7 @@ Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 
 _OVERSAMPLING = 4
+_BAND = 64
 
 
 def blend(colour: str, other: str, share: float) -> str:
@@ -32,7 +33,14 @@ class Pen:
         self._scale: float = oversampling
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(self._oversampling)
+        """The piece at its own size; the pen is spent. It goes by bands, since Pillow copies all that it reduces."""
+        scale = self._oversampling
+        with closing(self._image) as large:
+            piece = Image.new("RGBA", (large.width // scale, large.height // scale))
+            for top in range(0, piece.height, _BAND):
+                band = large.crop((0, top * scale, large.width, min(large.height, (top + _BAND) * scale)))
+                piece.paste(band.reduce(scale), (0, top))
+        return piece
 
     @contextmanager
     def within(self, left: float, top: float, size: float) -> Iterator[None]:
