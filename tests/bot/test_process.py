@@ -40,9 +40,15 @@ async def tap(standin, user, label, message=None):
     assert await standin.until(lambda: live() != before and sum(bool(m.components) for m in posts(user)) <= 1, PATIENCE)
 
 
+async def next_call(standin, user):
+    """The post that asks for a move or names the winner. It comes a moment after the old controls have gone."""
+    assert await standin.until(lambda: any(mark in posts(user)[-1].content for mark in ("👉 <@", "🏆")), PATIENCE)
+    return posts(user)[-1]
+
+
 async def play_a_move(standin, users, choices):
     """Builds a landmark if it can, and otherwise anything that needs no private panel."""
-    message = posts(users[0])[-1]
+    message = await next_call(standin, users[0])
     [user] = [user for user in users if f"👉 <@{user.id}>" in message.content]
     offered = [label for label in taps(message) if label not in ("Swap…", "Plan")]
     landmarks = [label for label in offered if label.startswith(("Train", "Shopping", "Amusement", "Radio"))]
@@ -59,12 +65,13 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
             await tap(standin, user, label)
         for _ in range(12):
             await play_a_move(standin, users, choices)
+        await next_call(standin, ada)
         process.kill()
     assert process.returncode == -9
     posted = len(posts(ada))
     async with bot_process(standin, tmp_path) as process:
         assert len(posts(ada)) == posted
-        while "🏆" not in posts(ada)[-1].content:
+        while "🏆" not in (await next_call(standin, ada)).content:
             await play_a_move(standin, users, choices)
         process.terminate()
         assert await process.wait() == 0
