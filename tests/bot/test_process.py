@@ -65,7 +65,7 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
             await tap(standin, user, label)
         for _ in range(12):
             await play_a_move(standin, users, choices)
-        await next_call(standin, ada)
+        await faults.settled(tmp_path)
         process.kill()
     assert process.returncode == -9
     posted = len(posts(ada))
