@@ -19,6 +19,7 @@ from bot.games import GAMES
 from bot.memory import return_freed_memory
 from bot.run import serve, until_stopped
 from bot.settings import Settings, SetupProblem, default_database
+from bot.throttle import REQUESTS_A_SECOND
 from engines.proof import flaw
 from engines.replay import replay as play_through
 from engines.store import upkeep
@@ -33,6 +34,9 @@ DatabaseOption = Annotated[
 TokenOption = Annotated[str, typer.Option(envvar="DISCORD_TOKEN", help="The bot's token.", show_default=False)]
 ApiOption = Annotated[str | None, typer.Option(envvar="TURNTABLE_API_URL", help="A proxy or stand-in, up to /api/v10.")]
 GatewayOption = Annotated[str | None, typer.Option(envvar="TURNTABLE_GATEWAY_URL", help="Its gateway.")]
+RateOption = Annotated[
+    int, typer.Option(envvar="TURNTABLE_REQUESTS_A_SECOND", help="The global rate limit that Discord gives this bot.")
+]
 
 
 @app.callback()
@@ -53,12 +57,13 @@ def run(
     database: DatabaseOption = None,
     api_url: ApiOption = None,
     gateway_url: GatewayOption = None,
+    requests_a_second: RateOption = REQUESTS_A_SECOND,
 ) -> None:
     """Run the bot, and log its invite link."""
     _log_from(logging.INFO)
     return_freed_memory()
     with _explained():
-        until_stopped(serve(Settings(token.strip(), _path_of(database), api_url, gateway_url)))
+        until_stopped(serve(Settings(token.strip(), _path_of(database), api_url, gateway_url, requests_a_second)))
 
 
 @app.command()

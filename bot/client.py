@@ -11,6 +11,7 @@ from discord.ext import commands, tasks
 
 from bot.command_sync import sync_if_changed
 from bot.games import BOXES, COGS, GAMES
+from bot.throttle import REQUESTS_A_SECOND, throttle
 from cogs import permissions
 from cogs.controls import Controls
 from cogs.dealer import Dealer
@@ -45,7 +46,9 @@ async def _out_of_date() -> None:
 
 
 class Turntable(commands.AutoShardedBot):
-    def __init__(self, database: Database, clock: Clock = time.time) -> None:
+    def __init__(
+        self, database: Database, clock: Clock = time.time, requests_a_second: int = REQUESTS_A_SECOND
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -54,6 +57,7 @@ class Turntable(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             tree_cls=Tree,
+            http_trace=throttle(requests_a_second),
         )
         self.host = Host(database, GAMES, clock)
         self._catching_up: set[asyncio.Task[object]] = set()

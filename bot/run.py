@@ -47,7 +47,10 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
 
 async def serve(settings: Settings) -> None:
     pointed_at(settings)
-    async with open_database(settings.database) as database, Turntable(database) as bot:
+    async with (
+        open_database(settings.database) as database,
+        Turntable(database, requests_a_second=settings.requests_a_second) as bot,
+    ):
         with reaching_discord(settings):
             await bot.login(settings.token)
             shards, _url, logins = await bot.http.get_bot_gateway()

@@ -6,6 +6,8 @@ from pathlib import Path
 import platformdirs
 import yarl
 
+from bot.throttle import LEAST_REQUESTS_A_SECOND, REQUESTS_A_SECOND
+
 
 class SetupProblem(Exception):
     """The message says what is wrong and how to mend it. It is shown with no traceback."""
@@ -21,6 +23,7 @@ class Settings:
     database: Path
     api_url: str | None = None
     gateway_url: str | None = None
+    requests_a_second: int = REQUESTS_A_SECOND
 
     def __post_init__(self) -> None:
         if not self.token:
@@ -33,6 +36,10 @@ class Settings:
             raise SetupProblem("DISCORD_TOKEN has spaces, quotes or odd characters. Paste the token by itself.")
         _check_url("TURNTABLE_API_URL", self.api_url, "http", "http://127.0.0.1:8080/api/v10")
         _check_url("TURNTABLE_GATEWAY_URL", self.gateway_url, "ws", "ws://127.0.0.1:8080/gateway")
+        if self.requests_a_second < LEAST_REQUESTS_A_SECOND:
+            raise SetupProblem(
+                f"TURNTABLE_REQUESTS_A_SECOND must be {LEAST_REQUESTS_A_SECOND} or more. Correct it, or unset it."
+            )
 
 
 def _check_url(setting: str, url: str | None, scheme: str, example: str) -> None:

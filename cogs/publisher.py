@@ -18,8 +18,8 @@ from engines.tables.snapshots import UnreadableTable
 log = logging.getLogger(__name__)
 
 _REST_SECONDS = 60
-_POSTING_AT_ONCE = 12
-"""Enough to use Discord's 50 requests a second, and so few that its refusals stay below the rate that it bans."""
+_POSTING_AT_ONCE = 30
+"""Enough to use Discord's 50 requests a second when each takes half a second. Each holds a picture in memory."""
 
 
 class Publisher:

@@ -13,10 +13,11 @@ from tests.harness.process import bot_process
 from tests.harness.weather import Weather
 
 RUNS = {
-    "50": {"tables": 50, "moves": 20_000, "seconds": 450},
-    "500": {"tables": 500, "moves": 4_000, "seconds": 90},
-    "500_limited": {"tables": 500, "moves": 2_000, "seconds": 60, "per_second": 50},
+    "50": {"tables": 50, "taps": 20_000, "seconds": 600},
+    "500": {"tables": 500, "taps": 5_000, "seconds": 180},
+    "500_limited": {"tables": 500, "taps": 3_000, "seconds": 120, "as_discord": True},
 }
+DISCORD = {"per_second": 50, "delay": 0.2}
 TURN_ENDS = ("turn_closed", "built", "passed", "bought", "sold", "bought_crate")
 
 
@@ -36,24 +37,29 @@ def percentiles(seconds):
     return {name: round(value * 1000) for name, value in picks.items()}
 
 
-async def run(folder, tables, moves, seconds, per_second=None):
-    standin = Weather(per_second=per_second)
-    crowd, memory = Crowd(standin, tables), []
-    async with standin.listening(), bot_process(standin, folder) as process:
-        started = time.monotonic()
+async def run(folder, tables, taps, seconds, as_discord=False):
+    """Rates are counted once every table's first game has started. First answers and the peak include the lobbies."""
+    standin = Weather(**DISCORD) if as_discord else Weather()
+    crowd, memory = Crowd(standin, tables, replayed=0.05), []
+    bot = bot_process(standin, folder, requests_a_second=None) if as_discord else bot_process(standin, folder)
+    async with standin.listening(), bot as process:
+        await asyncio.wait_for(crowd.start_games(), 180)
+        crowd.boards.clear()
+        standin.counts["limited"], started = 0, time.monotonic()
 
         def done():
-            if len(crowd.boards) >= (len(memory) + 1) * moves // 5:
+            if len(crowd.boards) >= (len(memory) + 1) * taps // 5:
                 memory.append(memory_mb(process, "VmRSS"))
-            return len(crowd.boards) >= moves or time.monotonic() - started > seconds
+            return len(crowd.boards) >= taps or time.monotonic() - started > seconds
 
-        await asyncio.wait_for(crowd.play(done, ramp=2), seconds + 120)
+        await asyncio.wait_for(crowd.play(done), seconds + 120)
         elapsed, peak = time.monotonic() - started, memory_mb(process, "VmHWM")
     # The arcade game's `built` and `sold` name a square, and end no turn.
     ends_turn = f"value ->> 'event' IN {TURN_ENDS} AND value ->> 'square' IS NULL"
     turns = count(folder, f"EXISTS (SELECT 1 FROM json_each(entry, '$.events') WHERE {ends_turn})")
     return {
         "taps": len(crowd.boards),
+        "moves": count(folder),
         "taps_a_second": round(len(crowd.boards) / elapsed, 1),
         "moves_a_second": round(count(folder) / elapsed, 1),
         "first_answer_ms": percentiles(crowd.first_answers),
@@ -61,7 +67,7 @@ async def run(folder, tables, moves, seconds, per_second=None):
         "unanswered": len(crowd.tapped) - len(crowd.first_answers),
         "limited_requests_a_turn": round(standin.counts["limited"] / max(1, turns), 1),
         "limited_requests_a_second": round(standin.counts["limited"] / elapsed, 1),
-        "429s_a_second": round(standin.counts["429"] / elapsed, 1),
+        "429s": standin.counts["429"],
         "memory_mb": memory,
         "peak_mb": peak,
     }

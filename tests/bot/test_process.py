@@ -13,6 +13,7 @@ from tests.bench import faults
 from tests.harness import limits
 from tests.harness.controls import find_tap, taps
 from tests.harness.process import bot_process, environment, run_to_exit, seat_people
+from tests.harness.weather import Weather
 
 PATIENCE = 30
 
@@ -37,11 +38,11 @@ async def tap(standin, user, label, message=None):
 
     before = live()
     user.tap(message, *find_tap(message, label))
-    assert await standin.until(lambda: live() != before and sum(bool(m.components) for m in posts(user)) <= 1, PATIENCE)
+    assert await standin.until(lambda: live() != before and len(live()) == 1, PATIENCE)
 
 
 async def next_call(standin, user):
-    """The post that asks for a move or names the winner. It comes a moment after the old controls have gone."""
+    """The post that asks for a move or names the winner, which the computer's turn may put off."""
     assert await standin.until(lambda: any(mark in posts(user)[-1].content for mark in ("👉 <@", "🏆")), PATIENCE)
     return posts(user)[-1]
 
@@ -95,6 +96,7 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
         ("TURNTABLE_DATABASE", "file/turntable.db", "Set TURNTABLE_DATABASE"),
         ("TURNTABLE_DATABASE", ".", "Set TURNTABLE_DATABASE"),
         ("TURNTABLE_API_URL", "nonsense", "TURNTABLE_API_URL must be an address"),
+        ("TURNTABLE_REQUESTS_A_SECOND", "0", "TURNTABLE_REQUESTS_A_SECOND must be 5 or more"),
     ],
 )
 async def test_a_bad_setting_gets_one_line_with_its_remedy(standin, tmp_path, setting, value, remedy):
@@ -131,6 +133,17 @@ async def test_two_shards_each_serve_their_own_server(tmp_path):
         for user in people:
             user.command("arcade new", {})
         assert await standin.until(lambda: all(map(posts, people)), PATIENCE)
+
+
+async def test_posts_queue_below_the_rate_limit_while_answers_go_ahead(tmp_path):
+    standin = Weather(per_second=15)
+    people = [seat_people(standin, "ada")[0] for _ in range(24)]
+    async with standin.listening(), bot_process(standin, tmp_path, requests_a_second=6):
+        sent = [user.command("machikoro new", {}) for user in people]
+        assert await standin.until(lambda: all(command.responded for command in sent), PATIENCE)
+        assert not all(map(posts, people))
+        assert await standin.until(lambda: all(map(posts, people)), PATIENCE)
+    assert standin.counts["429"] == 0
 
 
 async def test_a_tap_made_while_the_gateway_was_down_counts_once_it_resumes(standin, tmp_path):

@@ -3,7 +3,9 @@
 import asyncio
 import random
 import re
+import string
 import time
+from itertools import islice
 
 from bot.games import GAMES
 from tests.harness.controls import taps
@@ -12,15 +14,30 @@ from tests.harness.process import seat_people
 SLOW = ("Plan", "Manage", "Trade", "Offers", "Bid…", "Swap…", "Sell only", "Buy a crate", "Start again", "Not yet")
 """Taps that lead through panels which a game does not need."""
 SUDDEN = ("⭐", "Train", "Shopping", "Amusement", "Radio", "Raise £", "Go bankrupt", "Buy ")
+RAMP = 2
+"""Seconds over which the tables make their first taps."""
+
+
+def _newest(user):
+    """The channel's last public message, if it has one."""
+    messages = reversed(user.backend.messages[user.channel_id].values())
+    return list(islice((message for message in messages if not message.is_ephemeral), 1))
+
+
+def strangers(number):
+    """Two to four names that no other table has, so that little of its lettering is already drawn."""
+    choices = random.Random(number)
+    return ["".join(choices.sample(string.ascii_lowercase, 6)) for _ in range(choices.randint(2, 4))]
 
 
 class Crowd:
-    def __init__(self, standin, tables, patience=60):
-        self.standin, self.patience, self.stopping = standin, patience, False
+    def __init__(self, standin, tables, patience=60, replayed=0.0):
+        """`replayed` is the share of finished games whose replay somebody asks for."""
+        self.standin, self.patience, self.replayed = standin, patience, replayed
         self.first_answers, self.boards, self.tapped = [], [], []
         self._sent, self._wakers = {}, {}
         games = list(GAMES)
-        self.tables = [(games[n % len(games)], seat_people(standin, "ada", "bo", "cy")) for n in range(tables)]
+        self.tables = [(games[n % len(games)], seat_people(standin, *strangers(n))) for n in range(tables)]
         standin.listeners.append(self._heard)
 
     def _heard(self, _method, path):
@@ -32,23 +49,24 @@ class Crowd:
         if kind != "interactions" and (waker := self._wakers.get(int(key))):
             waker.set()
 
-    async def play(self, until, ramp=0):
-        """Until that says so, and each table has had the answer to its last tap. Tables start over `ramp` seconds."""
+    async def start_games(self):
+        await self._at_every_table(lambda users: "👉" in "".join(post.content for post in _newest(users[0])))
+
+    async def play(self, until):
+        """Until that says so, and each table has had the answer to its last tap."""
+        await self._at_every_table(lambda _users: until())
+
+    async def _at_every_table(self, until):
         await self.standin.gateway.ready.wait()
-        starts = [ramp * n / len(self.tables) for n in range(len(self.tables))]
         await asyncio.gather(
-            *(self._table(*table, until, start) for table, start in zip(self.tables, starts, strict=True))
+            *(self._table(*table, until, RAMP * n / len(self.tables)) for n, table in enumerate(self.tables))
         )
 
     async def _table(self, game, users, until, start):
-        choices, first = random.Random(users[0].id % 1000), users[0]
+        choices, first = random.Random(start), users[0]
         await asyncio.sleep(start)
-        while not until():
-            posts = [
-                message
-                for message in reversed(first.backend.messages[first.channel_id].values())
-                if not message.is_ephemeral
-            ][:1]
+        while not until(users):
+            posts = _newest(first)
             offered = taps(posts[0]) if posts else {}
             if "Join" in offered:
                 seated = len(re.findall(r"^\d\. ", posts[0].content, re.MULTILINE))
@@ -57,6 +75,8 @@ class Crowd:
             elif waited := re.findall(r"<@(\d+)>", posts[0].content.partition("👉")[2]) if posts else None:
                 await self._move(next(user for user in users if user.id == int(waited[0])), posts[0], choices)
             elif not offered or "Rematch" in offered:
+                if offered and choices.random() < self.replayed:
+                    first.command("table replay", {})
                 await self._act(first, None, f"{game} new")
             else:
                 await asyncio.sleep(0.1)
@@ -71,14 +91,11 @@ class Crowd:
 
     async def _act(self, user, message, what):
         """Waits for the channel to change, and returns the private panel that came instead, if one did."""
-        messages, waker = (
-            user.backend.messages[user.channel_id],
-            self._wakers.setdefault(user.channel_id, asyncio.Event()),
-        )
+        messages = user.backend.messages[user.channel_id]
+        waker = self._wakers.setdefault(user.channel_id, asyncio.Event())
 
         def newest():
-            post = next((m for m in reversed(messages.values()) if not m.is_ephemeral), None)
-            return post and (post.id, post.content, post.components)
+            return [(post.id, post.content, post.components) for post in _newest(user)]
 
         before, started = newest(), time.monotonic()
         sent = user.tap(message, *what) if message else user.command(what, {})

@@ -34,14 +34,18 @@ def seat_people(standin, *names, shard=0):
 
 
 @asynccontextmanager
-async def bot_process(standin, folder, command=(TURNTABLE,)):
-    """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder."""
+async def bot_process(standin, folder, command=(TURNTABLE,), requests_a_second=10_000):
+    """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder.
+
+    With `requests_a_second=None`, it holds itself to Discord's limit.
+    """
     standin.gateway.forget_sessions()
+    rate = {"TURNTABLE_REQUESTS_A_SECOND": str(requests_a_second)} if requests_a_second else {}
     with (folder / "bot.log").open("a") as log:
         process = await asyncio.create_subprocess_exec(
             *command,
             "run",
-            env=environment(standin, folder / "turntable.db"),
+            env=environment(standin, folder / "turntable.db") | rate,
             cwd=folder,
             stdout=log,
             stderr=log,

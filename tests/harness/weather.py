@@ -1,5 +1,6 @@
 """A stand-in that misbehaves as Discord can, and keeps only what a long run needs."""
 
+import asyncio
 import random
 import time
 from collections import Counter, deque
@@ -19,10 +20,13 @@ async def _outlive_the_bot(request, handler):
 
 
 class Weather(StandIn):
-    def __init__(self, shards=1, per_second=None, errors=0.0, repeats=0.0):
-        """`errors` is the share of requests that get a 429 or a 5xx, and `repeats` of events that come twice."""
+    def __init__(self, shards=1, per_second=None, errors=0.0, repeats=0.0, delay=0.0):
+        """`errors` is the share of requests that get a 429 or a 5xx, and `repeats` of events that come twice.
+
+        A request to a channel takes `delay` seconds.
+        """
         super().__init__(shards)
-        self.per_second, self.errors, self.random = per_second, errors, random.Random(0)
+        self.per_second, self.errors, self.delay, self.random = per_second, errors, delay, random.Random(0)
         self.counts, self.listeners, self._recent = Counter(), [], deque()
         self.app.middlewares.extend([_outlive_the_bot, self._misbehave])
         self.backend.transcript = deque(maxlen=1)
@@ -52,6 +56,8 @@ class Weather(StandIn):
             await request.read()
             self.counts["5xx"] += 1
             return json_response({"message": "Bad gateway", "code": 0}, 502)
+        if is_limited and self.delay:
+            await asyncio.sleep(self.delay)
         response = await handler(request)
         self.counts["limited" if is_limited else "exempt"] += 1
         for listener in self.listeners:
