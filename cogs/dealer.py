@@ -1,7 +1,8 @@
 """The one path from a command or a control to its table, and on to the channel."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
@@ -28,6 +29,8 @@ class Dealer:
     publisher: Publisher
     boxes: Mapping[str, Box]
     pacing: Pacing
+    replaying: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Replays are made one at a time, so that a rush of them neither fills the memory nor holds boards up."""
 
     async def answer(self, interaction: discord.Interaction, work: Callable[[], replies.Work]) -> None:
         async def paced() -> Screen | None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PIL.Image import Image
 
-from render.canvas import plain_png
+from render.png import plain_png
 
 ResultT = TypeVar("ResultT")
 

@@ -49,7 +49,8 @@ async def replay(visit: Visit) -> Screen:
     if visit.table.state is None:
         raise Refused("There is nothing to replay until the game has started.")
     visit.dealer.pacing.count(visit.request.person.id, _WEIGHT)
-    return Screen(attachments=[await pictures.replay(visit.host, visit.box, visit.table)])
+    async with visit.dealer.replaying:
+        return Screen(attachments=[await pictures.replay(visit.host, visit.box, visit.table)])
 
 
 async def export(visit: Visit) -> Screen:

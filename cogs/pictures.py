@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
-from PIL.Image import Image
-
 from cogs import names
 from cogs.box import Box
 from cogs.easel import drawn, on_easel
@@ -50,8 +48,8 @@ async def replay(host: Host, box: Box, table: Table) -> Attachment:
     """A frame at a time, so that other tables' boards get the easel in between."""
     players = names.players(table)
 
-    def frame(entry: Entry) -> Image:
-        return animation.frame(box.look.draw(box.game.view(entry.state, None), entry.events, players).image())
+    def frame(entry: Entry) -> animation.Frame:
+        return animation.frame(box.look.draw(box.game.view(entry.state, None), entry.events, players))
 
     frames = [
         await on_easel(partial(frame, entry)) for entry in await history.positions(host, table, animation.MOST_FRAMES)

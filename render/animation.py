@@ -1,24 +1,58 @@
-"""A game's boards as one looping GIF."""
+"""A game's boards as one looping GIF. Frames are written one by one: Pillow's `save_all` would hold all of them."""
 
-import io
 from collections.abc import Sequence
 
-from PIL import Image
+from msgspec import Struct
+from PIL import GifImagePlugin, Image, ImageChops
+
+from render.cache import Packed
+from render.canvas import Canvas
+from render.png import indexed
 
 MOST_FRAMES = 60
 _FRAME_MS, _LAST_FRAME_MS = 600, 4000
+_UNCHANGED = 255
+"""The transparent colour, which no palette has."""
+_LEAVE_IN_PLACE = 1
+_TRAILER = b";"
 
 
-def frame(board: Image.Image) -> Image.Image:
-    return board.reduce(2).quantize(128, Image.Quantize.FASTOCTREE)
+class Frame(Struct, frozen=True):
+    picture: Packed
+    background: int
+    colours: Image.Image
 
 
-def to_gif(frames: Sequence[Image.Image], most_bytes: int) -> bytes:
-    """Drops every other frame for as long as it is too large, but never the last."""
-    size = frames[0].width, max(picture.height for picture in frames)
-    first, *rest = (picture.crop((0, 0, *size)) for picture in frames)
-    file = io.BytesIO()
-    first.save(
-        file, "GIF", save_all=True, append_images=rest, loop=0, duration=[*[_FRAME_MS] * len(rest), _LAST_FRAME_MS]
+def frame(board: Canvas) -> Frame:
+    """The board at half size, in its game's palette."""
+    picture, background = (
+        indexed(image, board.colours) for image in (board.image().reduce(2), Image.new("RGB", (1, 1), board.fill))
     )
-    return file.getvalue() if file.tell() <= most_bytes or not rest else to_gif(frames[::-2][::-1], most_bytes)
+    return Frame(Packed.of(picture), background.tobytes()[0], board.colours)
+
+
+def to_gif(frames: Sequence[Frame], most_bytes: int) -> bytes:
+    """Drops every other frame for as long as it is too large, but never the last."""
+    size = frames[0].picture.size[0], max(each.picture.size[1] for each in frames)
+    shown = Image.new("P", size, _UNCHANGED)
+    shown.putpalette(bytes(frames[0].colours.getpalette() or ()).ljust(3 * 256, b"\0"))
+    parts, _ = GifImagePlugin.getheader(shown.copy(), info={"loop": 0})
+    for each in frames:
+        picture = Image.new("P", size, each.background)
+        picture.paste(each.picture.unpacked())
+        parts += GifImagePlugin.getdata(
+            _changes(shown, picture),
+            duration=_LAST_FRAME_MS if each is frames[-1] else _FRAME_MS,
+            transparency=_UNCHANGED,
+            disposal=_LEAVE_IN_PLACE,
+        )
+        shown = picture
+    gif = b"".join([*parts, _TRAILER])
+    return gif if len(gif) <= most_bytes or len(frames) == 1 else to_gif(frames[::-2][::-1], most_bytes)
+
+
+def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
+    differences = Image.frombytes("L", after.size, ImageChops.difference(before, after).tobytes())
+    changes = after.copy()
+    changes.paste(_UNCHANGED, mask=differences.point(lambda difference: 0 if difference else 255))
+    return changes

@@ -1,6 +1,5 @@
 """A picture as a list of finished pieces and their places. Only the strips that changed are put together."""
 
-import io
 from functools import partial
 
 from PIL import Image, ImageDraw
@@ -20,13 +19,14 @@ _Placed = tuple[Image.Image, int, int]
 
 
 class Canvas:
-    """With a package, it is saved in that package's palette, and takes only pieces from `@piece` functions.
+    """It is saved in its package's palette, and takes only pieces from `@piece` functions.
 
     `effort` is zlib's level. Only a board that would otherwise pass 200 KB needs more than the default.
     """
 
-    def __init__(self, width: int, height: int, fill: str, package: str | None = None, effort: int = 2) -> None:
-        self._size, self._fill, self._package = (width, height), fill, package
+    def __init__(self, width: int, height: int, fill: str, package: str, effort: int = 2) -> None:
+        self.fill, self.colours = fill, palette(package)
+        self._size, self._package = (width, height), package
         self._effort = effort
         self._placed: list[_Placed] = []
 
@@ -48,8 +48,6 @@ class Canvas:
         return self._composed(0, self._size[1], self._placed)
 
     def png(self) -> bytes:
-        if not (colours := self._package and palette(self._package)):
-            return plain_png(self.image())
         width, height = self._size
         tops = range(0, height, _STRIP_HEIGHT)
         crossing: list[list[_Placed]] = [[] for _ in tops]
@@ -60,15 +58,15 @@ class Canvas:
         strips = []
         for top, pieces in zip(tops, crossing, strict=True):
             depth = min(_STRIP_HEIGHT, height - top)
-            key = (self._package, self._fill, width, depth, *((i.info["piece"], x, y - top) for i, x, y in pieces))
-            strips.append(_STRIPS.get(key, partial(self._strip, top, depth, pieces, colours)))
-        return joined(self._size, colours, strips)
+            key = (self._package, self.fill, width, depth, *((i.info["piece"], x, y - top) for i, x, y in pieces))
+            strips.append(_STRIPS.get(key, partial(self._strip, top, depth, pieces)))
+        return joined(self._size, self.colours, strips)
 
-    def _strip(self, top: int, depth: int, pieces: list[_Placed], colours: Image.Image) -> Strip:
-        return strip(self._composed(top, depth, pieces), colours, self._effort)
+    def _strip(self, top: int, depth: int, pieces: list[_Placed]) -> Strip:
+        return strip(self._composed(top, depth, pieces), self.colours, self._effort)
 
     def _composed(self, top: int, depth: int, pieces: list[_Placed]) -> Image.Image:
-        picture = Image.new("RGB", (self._size[0], depth), self._fill)
+        picture = Image.new("RGB", (self._size[0], depth), self.fill)
         for image, x, y in pieces:
             picture.paste(image, (x, y - top), image if image.mode == "RGBA" else None)
         return picture
@@ -83,10 +81,3 @@ def lettering(text: str, size: int, fill: str, weight: Weight = "Bold") -> Image
     image = Image.new("RGBA", mask.size, fill)
     image.putalpha(mask)
     return image
-
-
-def plain_png(image: Image.Image) -> bytes:
-    """In full colour, for a picture that is drawn seldom."""
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()

@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from PIL.Image import Image
+from PIL import Image, ImageDraw
 
 from render import pieces
-from render.canvas import Canvas
-from render.fonts import shortened
+from render.fonts import fitting, font, shortened
 from render.pen import Pen
 from render.pieces import INK, SEAT_COLOURS, WHITE
 from render.players import Player
 
 _WIDTH, _HEIGHT = 1200, 760
 _LEFT, _TOP, _RIGHT, _FOOT = 150, 120, 880, 680
+_PLOT = (_LEFT - 6, _TOP - 6, _RIGHT + 50, _FOOT + 6)
 _GRID, _QUIET = "#dfe3ec", "#6b7285"
 _LABEL_PITCH = 66
 
 
-def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Player]) -> Image:
+def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Player]) -> Image.Image:
     """`fortunes` has a row for each moment, with a number a seat. Each line ends at its player's token."""
     step = _grid_step(max(map(max, fortunes)))
     highest = -(-max(1, *map(max, fortunes)) // step) * step
@@ -25,26 +25,38 @@ def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Playe
     def height(value: float) -> float:
         return _FOOT - (_FOOT - _TOP) * value / highest
 
-    pen = Pen(_WIDTH, _HEIGHT, oversampling=2)
-    pen.box((0, 0, _WIDTH, _HEIGHT), WHITE)
-    pen.text((30, 72), title, 52, INK, anchor="ls", weight="Black", most=_WIDTH - 60)
-    for value in range(0, highest + 1, step):
-        pen.line([(_LEFT, height(value)), (_RIGHT, height(value))], _GRID, 3)
-        pen.text((_LEFT - 14, height(value) + 13), f"{value:,}", 38, _QUIET, anchor="rs", most=_LEFT - 20)
-    pen.text((_LEFT, _FOOT + 52), "start", 38, _QUIET, anchor="ls")
-    pen.text((_RIGHT, _FOOT + 52), "end", 38, _QUIET, anchor="rs")
-    labels = _spread({seat: height(value) for seat, value in enumerate(fortunes[-1])})
-    pitch = (_RIGHT - _LEFT) / max(1, len(fortunes) - 1)
-    for seat, y in labels.items():
-        points = [(_LEFT + moment * pitch, height(row[seat])) for moment, row in enumerate(fortunes)]
-        pen.line(points, SEAT_COLOURS[seat], 7)
-        pen.line([points[-1], (_RIGHT + 44, y)], SEAT_COLOURS[seat], 2)
-    canvas = Canvas(_WIDTH, _HEIGHT, WHITE)
-    canvas.put(pen.finish(), 0, 0)
-    for seat, y in labels.items():
-        canvas.put(pieces.token(seat, players[seat].name, 60), _RIGHT + 36, y, "lm")
-        canvas.write(shortened(players[seat].name, 200, 44), _RIGHT + 102, y, 44, INK)
-    return canvas.image()
+    picture = Image.new("RGB", (_WIDTH, _HEIGHT), WHITE)
+    ends = _spread({seat: height(value) for seat, value in enumerate(fortunes[-1])})
+    grid = {value: height(value) for value in range(0, highest + 1, step)}
+    lines = {seat: [height(row[seat]) for row in fortunes] for seat in ends}
+    plot = _plot(list(grid.values()), lines, ends)
+    picture.paste(plot, _PLOT[:2], plot)
+    write = ImageDraw.Draw(picture).text
+    write((30, 72), title, INK, fitting(title, _WIDTH - 60, 52, "Black"), "ls")
+    for value, y in grid.items():
+        write((_LEFT - 14, y + 13), f"{value:,}", _QUIET, fitting(f"{value:,}", _LEFT - 20, 38), "rs")
+    write((_LEFT, _FOOT + 52), "start", _QUIET, font(38), "ls")
+    write((_RIGHT, _FOOT + 52), "end", _QUIET, font(38), "rs")
+    for seat, y in ends.items():
+        token = pieces.token(seat, players[seat].name, 60)
+        picture.paste(token, (_RIGHT + 36, round(y) - 30), token)
+        write((_RIGHT + 102, y + 15), shortened(players[seat].name, 200, 44), INK, font(44), "ls")
+    return picture
+
+
+def _plot(grid: Sequence[float], lines: dict[int, list[float]], ends: dict[int, float]) -> Image.Image:
+    """The part that needs smoothing. The arguments are heights in the whole chart."""
+    left, top, right, bottom = _PLOT
+    pen = Pen(right - left, bottom - top, oversampling=2)
+    with pen.within(-left, -top, 100):
+        for y in grid:
+            pen.line([(_LEFT, y), (_RIGHT, y)], _GRID, 3)
+        for seat, heights in lines.items():
+            pitch = (_RIGHT - _LEFT) / max(1, len(heights) - 1)
+            points = [(_LEFT + moment * pitch, y) for moment, y in enumerate(heights)]
+            pen.line(points, SEAT_COLOURS[seat], 7)
+            pen.line([points[-1], (_RIGHT + 44, ends[seat])], SEAT_COLOURS[seat], 2)
+    return pen.finish()
 
 
 def _grid_step(highest: int) -> int:

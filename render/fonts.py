@@ -10,11 +10,16 @@ Weight = Literal["Medium", "Bold", "Black", "BlackItalic"]
 _NO_GLYPH = "\uffff"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def font(size: int, weight: Weight = "Bold") -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every host; the other needs a system library.
     path = ROOT / "files" / f"FiraSansCondensed-{weight}.ttf"
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def fitting(text: str, width: float, size: float, weight: Weight = "Bold") -> ImageFont.FreeTypeFont:
+    """The font at this size, or smaller if the text would be wider than `width`."""
+    return font(round(min(size, width * 100 / max(1, font(100, weight).getlength(text)))), weight)
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 
-from render.fonts import Weight, font
+from render.fonts import Weight, fitting
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -104,9 +104,8 @@ class Pen:
         most: float = math.inf,
     ) -> None:
         """Text that is wider than `most` is set smaller."""
-        size *= min(1, most / max(1, font(100, weight).getlength(text) * size / 100))
-        face = font(round(size * self._scale), weight)
-        stroke = self._width(size / 12) if edge else 0
+        face = fitting(text, most * self._scale, size * self._scale, weight)
+        stroke = max(1, round(face.size / 12)) if edge else 0
         self._draw.text(self._at(at), text, fill, face, anchor, stroke_width=stroke, stroke_fill=edge)
 
     def _at(self, point: Point) -> Point:

@@ -1,6 +1,6 @@
 """Pieces that every game's board may use: seat tokens, dice, tags and panels."""
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling, Transpose
 
 from render.cache import piece
 from render.fonts import font
@@ -23,10 +23,14 @@ _SEAT_SHAPES: tuple[list[Point], ...] = (
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
 
-@piece
 def token(seat: int, name: str, size: int) -> Image:
     """A seat's marker, told from the others by its shape and initial as well as its colour."""
     initial = next((character for character in name if character.isalnum()), str(seat + 1)).upper()[0]
+    return _token(seat, initial, size)
+
+
+@piece
+def _token(seat: int, initial: str, size: int) -> Image:
     pen = Pen(size, size)
     with pen.within(0, 0, size):
         pen.shape(_SEAT_SHAPES[seat], SEAT_COLOURS[seat], edge=WHITE, width=6)
@@ -60,9 +64,20 @@ def tag(text: str, size: int, fill: str, colour: str = WHITE) -> Image:
 
 @piece
 def panel(width: int, height: int, fill: str | None, radius: int, edge: str | None = None, line: int = 4) -> Image:
-    pen = Pen(width, height, oversampling=3)
-    pen.box((0, 0, width, height), fill, radius, edge, line)
-    return pen.finish()
+    """A rounded box. Only its corners need smoothing, so it is drawn small and then stretched."""
+    across, down = (min(side, 2 * max(radius, line) + 5) for side in (width, height))
+    pen = Pen(across, down, oversampling=3)
+    pen.box((0, 0, across, down), fill, radius, edge, line)
+    return _widened(_widened(pen.finish(), width).transpose(Transpose.TRANSPOSE), height).transpose(Transpose.TRANSPOSE)
+
+
+def _widened(image: Image, width: int) -> Image:
+    """Repeats the middle column."""
+    middle = image.width // 2
+    wide = image.crop((middle, 0, middle + 1, image.height)).resize((width, image.height), Resampling.NEAREST)
+    wide.paste(image.crop((0, 0, middle, image.height)))
+    wide.paste(image.crop((middle, 0, *image.size)), (width - image.width + middle, 0))
+    return wide
 
 
 @piece

@@ -1,5 +1,6 @@
-"""A palette PNG from strips that were compressed apart, so that an unchanged strip costs nothing the next time."""
+"""PNG files. A board's is joined from strips that were compressed apart, so that an unchanged one costs nothing."""
 
+import io
 import struct
 import zlib
 from collections.abc import Sequence
@@ -20,20 +21,22 @@ class Strip(Struct, frozen=True):
 
 
 @cache
-def palette(package: str) -> Image.Image | None:
-    """A game's colours, if it has had them worked out."""
+def palette(package: str) -> Image.Image:
+    """A game's colours, or the web's until it has had its own worked out."""
     file = files(package).joinpath(PALETTE_FILE)
-    if not file.is_file():
-        return None
-    image = Image.new("P", (1, 1))
-    image.putpalette(bytes.fromhex(file.read_text(encoding="ascii")))
+    image = Image.new("RGB", (1, 1)).convert("P")
+    if file.is_file():
+        image.putpalette(bytes.fromhex(file.read_text(encoding="ascii")))
     return image
 
 
+def indexed(picture: Image.Image, colours: Image.Image) -> Image.Image:
+    return picture.quantize(palette=colours, dither=Image.Dither.NONE)
+
+
 def strip(picture: Image.Image, colours: Image.Image, level: int) -> Strip:
-    indexed = picture.quantize(palette=colours, dither=Image.Dither.NONE)
     # Cropping past the left edge adds the zero that says that a row is unfiltered.
-    rows = indexed.crop((-1, 0, *indexed.size)).tobytes()
+    rows = indexed(picture, colours).crop((-1, 0, *picture.size)).tobytes()
     deflater = zlib.compressobj(level, wbits=-zlib.MAX_WBITS)
     return Strip(deflater.compress(rows) + deflater.flush(zlib.Z_FULL_FLUSH), zlib.adler32(rows), len(rows))
 
@@ -55,3 +58,10 @@ def joined(size: tuple[int, int], colours: Image.Image, strips: Sequence[Strip])
         struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(body, zlib.crc32(kind)))
         for kind, body in chunks.items()
     )
+
+
+def plain_png(image: Image.Image) -> bytes:
+    """In full colour, for a picture that is drawn seldom."""
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()

@@ -17,7 +17,7 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Can
     start = max((index for index, event in enumerate(events) if isinstance(event, Rolled)), default=len(events))
     turn, letters = events[start:], initials(players)
     canvas = Canvas(theme.SIDE, theme.SIDE, theme.NIGHT, __package__)
-    canvas.put(hall.floor(), 0, 0)
+    canvas.put(hall.floor(), theme.DEPTH, theme.DEPTH)
     for square in SQUARES:
         holding = view.machines.get(square.index)
         face = squares.face(square.index, holding.arcades if holding else None, bool(holding and holding.pawned))

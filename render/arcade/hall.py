@@ -29,16 +29,25 @@ _GAP = 10
 
 @piece
 def floor() -> Image.Image:
-    """The carpet and the neon sign."""
-    pen = Pen(theme.SIDE, theme.SIDE, oversampling=2)
-    pen.box((0, 0, theme.SIDE, theme.SIDE), theme.NIGHT)
-    pen.box((theme.DEPTH, theme.DEPTH, theme.SIDE - theme.DEPTH, theme.SIDE - theme.DEPTH), theme.CARPET)
+    """The carpet and the neon sign, to lie inside the squares."""
+    pen = Pen(theme.SIDE - 2 * theme.DEPTH, theme.SIDE - 2 * theme.DEPTH, oversampling=2)
+    with pen.within(-theme.DEPTH, -theme.DEPTH, 100):
+        _carpet(pen)
+        _sign(pen)
+    return pen.finish().convert("RGB")
+
+
+def _carpet(pen: Pen) -> None:
+    pen.box((0, 0, theme.SIDE, theme.SIDE), theme.CARPET)
     weave = random.Random(1)
     for row in range(theme.DEPTH + 40, theme.SIDE - theme.DEPTH - 20, 68):
         for column in range(theme.DEPTH + 40, theme.SIDE - theme.DEPTH - 20, 68):
             colour = blend(weave.choice((theme.NEON_PINK, theme.NEON_BLUE, theme.NEON_YELLOW)), theme.CARPET, 0.84)
             motif = ring(column + weave.uniform(-14, 14), row + weave.uniform(-14, 14), [11], 3, weave.uniform(0, 120))
             pen.line([*motif, *motif[: weave.randrange(2)]], colour, 4)
+
+
+def _sign(pen: Pen) -> None:
     sign = (_LEFT + 70, _LEFT + 4, _RIGHT - 70, _LEFT + 140)
     pen.box(sign, theme.NIGHT, 28, edge=blend(theme.NEON_PINK, theme.NIGHT, 0.6), width=11)
     pen.box((sign[0] + 3, sign[1] + 3, sign[2] - 3, sign[3] - 3), None, 25, edge=theme.NEON_PINK, width=5)
@@ -53,7 +62,6 @@ def floor() -> Image.Image:
         most=590,
     )
     pen.text((centre, _LEFT + 120), "T R A D I N G   G A M E", 27, theme.NEON_YELLOW, anchor="ms")
-    return pen.finish().convert("RGB")
 
 
 def draw_hall(canvas: Canvas, view: State, turn: Sequence[Event], players: Sequence[Player]) -> None:

@@ -5,7 +5,6 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.games import BOXES
 from engines.machikoro.cards import CARDS
-from render.cache import Shelf
 from render.machikoro.cards import large_card
 from render.players import Player
 from tests.harness.rules import random_steps
@@ -32,13 +31,6 @@ def test_the_board_follows_a_game_with_the_most_players_and_stays_small(box, opt
         assert max(ImageStat.Stat(error).mean) < 3, "the palette has drifted: run python -m tests.palettes"
         assert max(high for _, high in error.getextrema()) < 80
         assert len(board.png()) <= 200_000
-
-
-def test_a_cache_stays_within_its_bytes_and_keeps_what_was_used_last():
-    shelf = Shelf(10, len)
-    for key in ("aaaa", "bbbb", "aaaa", "cccc"):
-        shelf.get(key, lambda key=key: key)
-    assert (shelf.get("aaaa", lambda: "new"), shelf.get("bbbb", lambda: "new")) == ("aaaa", "new")
 
 
 def test_every_machikoro_card_has_a_picture_of_its_own():

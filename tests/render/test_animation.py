@@ -1,0 +1,38 @@
+import io
+
+from PIL import Image, ImageSequence
+
+from render import animation, pieces
+from render.canvas import Canvas
+
+WHITE, RED = (255, 255, 255), (255, 0, 0)
+
+
+def frame(height, mark):
+    """A white board with a red square, in the palette of a game that has none of its own."""
+    canvas = Canvas(200, height, "#ffffff", "render")
+    canvas.put(pieces.panel(20, 20, "#ff0000", 0), *mark)
+    return animation.frame(canvas)
+
+
+def shown(gif):
+    with Image.open(io.BytesIO(gif)) as image:
+        return [(each.convert("RGB"), each.info["duration"]) for each in ImageSequence.Iterator(image)]
+
+
+def test_each_frame_shows_its_own_board_though_boards_grow_and_shrink():
+    frames = [frame(100, (0, 0)), frame(200, (100, 160)), frame(100, (40, 40))]
+    pictures, durations = zip(*shown(animation.to_gif(frames, 10**6)), strict=True)
+    for picture, mark in zip(pictures, [(0, 0), (50, 80), (20, 20)], strict=True):
+        assert sorted(picture.getcolors()) == [(100, RED), (9900, WHITE)]
+        assert picture.getpixel(mark) == RED
+    assert durations == (600, 600, 4000)
+
+
+def test_a_replay_that_is_too_large_drops_frames_but_never_the_last():
+    frames = [frame(100, (20 * step, 0)) for step in range(8)]
+    limit = len(animation.to_gif(frames, 10**6)) - 1
+    gif = animation.to_gif(frames, limit)
+    assert len(gif) <= limit
+    assert len(shown(gif)) == 4
+    assert shown(gif)[-1][0].getpixel((75, 5)) == RED
