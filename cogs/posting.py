@@ -37,9 +37,10 @@ class Poster:
     table: Table
     everyone: Everyone
 
-    async def show(self, tapped: int | None) -> None:
+    async def show(self, posting: Posting, tapped: int | None) -> None:
+        """Takes the controls off the old message, and tells whatever `posting` has not."""
         table = self.table
-        posting = await self._strip_old(await Outbox(self.host).posting(table.id))
+        posting = await self._strip_old(posting)
         if posting.shown >= table.version:
             return
         first = max(min(posting.told_after, table.version - pictures.RECENT), table.version - _LONGEST_STORY)
@@ -52,7 +53,7 @@ class Poster:
         sleepers = {user for user in pings if self.everyone[user].awake_at(now) > now}
         if late := [seat for seat in table.people if table.seats[seat].user_id in sleepers]:
             held = await self.host.change(table.id, None, lambda latest, all_: held_again(latest, late, all_, now))
-            await dataclasses.replace(self, table=held).show(tapped)
+            await dataclasses.replace(self, table=held).show(posting, tapped)
         elif not pings and await self._needs_no_new_message(posting, entries, untold, tapped):
             await self._save(replace(posting, shown=table.version))
         else:
@@ -90,9 +91,7 @@ class Poster:
         posted = Posting(
             version, Message(table.channel_id, sent.id, tuple(screen.mentions)), posting.shown, wait, posting.message
         )
-        await self._strip_old(await self._save(posted))
-        if version < table.version:
-            await self.show(sent.id)
+        await self.show(await self._save(posted), sent.id)
 
     async def _send(self, screen: Screen, version: int, loud: bool) -> discord.Message:
         return await self._channel(self.table.channel_id).send(

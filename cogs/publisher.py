@@ -67,8 +67,10 @@ class Publisher:
         if table.pause and table.pause.why == "unreachable":
             await self._outbox.reconnect(table_id)
             table, everyone = await self._host.run_autopilot(table_id)
-        async with self._slots:
-            await Poster(self._client, self._host, self._boxes[table.game], table, everyone).show(tapped)
+        # With nothing to show, a refusal or a look at the board does not queue behind other tables' posts.
+        if posting := await self._outbox.unfinished(table):
+            async with self._slots:
+                await Poster(self._client, self._host, self._boxes[table.game], table, everyone).show(posting, tapped)
 
     async def _set_aside(self, table_id: int, error: Exception) -> None:
         if isinstance(error, UnreadableTable):

@@ -4,9 +4,12 @@ from engines.store.database import Connection
 from engines.store.tables import TableRow
 
 
-async def get(db: Connection, table_id: int) -> str:
-    [[posting]] = await db.execute_fetchall("SELECT posting FROM postings WHERE table_id = ?", (table_id,))
-    return str(posting)
+async def get(db: Connection, table_id: int) -> tuple[str, bool]:
+    """The posting, and whether it is due at any time."""
+    [[posting, due_at]] = await db.execute_fetchall(
+        "SELECT posting, due_at FROM postings WHERE table_id = ?", (table_id,)
+    )
+    return posting, due_at is not None
 
 
 async def make_due(db: Connection, table: TableRow, now: float) -> None:

@@ -12,7 +12,7 @@ from engines.records import FORMAT
 from engines.store import tables
 from engines.tables import snapshots
 from engines.tables.host import Host
-from engines.tables.log import Entry
+from engines.tables.log import Entry, unseen
 from engines.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ def _read(game: AnyGame, table: Table, text: str) -> Entry:
         return snapshots.load_entry(game, text)
     except snapshots.UnreadableTable as error:
         log.warning("Table %s has a log entry that cannot be read: %s", table.id, error.__cause__)
-        return Entry("planned", 0)
+        return unseen(0)
 
 
 async def positions(host: Host, table: Table, most: int) -> list[Entry]:

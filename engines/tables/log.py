@@ -43,6 +43,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """Which of the table's invitees to notify, by their place in its list."""
 
 
+def unseen(at: float) -> Entry:
+    """For a change that is nobody's news, such as a ping that is put off."""
+    return Entry("planned", at)
+
+
 class Change:
     """A table after one or more entries, not yet stored. They are stored together or not at all."""
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from engines.store import postings, tables
 from engines.tables import pausing
 from engines.tables.host import Host
+from engines.tables.table import Table
 
 _FIRST_RETRY = 5
 _SLOWEST_RETRY = 900
@@ -38,9 +39,16 @@ class Outbox:
     def __init__(self, host: Host) -> None:
         self._host = host
 
-    async def posting(self, table_id: int) -> Posting:
+    async def unfinished(self, table: Table) -> Posting | None:
+        """The table's posting, if the channel is behind. If not, a retry that is still planned is called off."""
         async with self._host.database.transaction(write=False) as db:
-            return msgspec.json.decode(await postings.get(db, table_id), type=Posting)
+            text, is_due = await postings.get(db, table.id)
+        posting = msgspec.json.decode(text, type=Posting)
+        if posting.shown < table.version or posting.old_message:
+            return posting
+        if is_due:
+            await self.save(table.id, posting)
+        return None
 
     async def save(self, table_id: int, posting: Posting) -> Posting:
         done_with = None if posting.old_message or posting.sending else posting.shown

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engines.game import AnyGame, Refused
 from engines.tables import deadlines
-from engines.tables.log import Change, Entry
+from engines.tables.log import Change, Entry, unseen
 from engines.tables.settings import Everyone, Settings
 from engines.tables.table import Request, Seat, Table
 from engines.times import HOUR, MINUTE, duration
@@ -45,7 +45,7 @@ def held_again(table: Table, late: Collection[int], everyone: Everyone, now: flo
     for number in late:
         awake = everyone[table.seats[number].user_id].awake_at(now)
         table = table.with_wait(number, ping_at=awake).with_seat(number, call_at=awake)
-    return Change(table, Entry("planned", now))
+    return Change(table, unseen(now))
 
 
 def invited(table: Table) -> tuple[int, ...]:
@@ -57,34 +57,34 @@ def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change |
     for number in table.present:
         seat = table.seats[number]
         wait, settings = seat.wait, everyone[seat.user_id]
-        times = {"call_at": seat.call_at, "ping_at": wait and wait.ping_at, "remind_at": wait and wait.remind_at}
-        for field in (field for field, moment in times.items() if moment and moment <= now):
-            # Quiet hours may have come round again, or been changed, since it was planned.
-            later = awake if (awake := settings.awake_at(now)) > now else None
-            table = (
-                table.with_seat(number, call_at=later)
-                if field == "call_at"
-                else table.with_wait(number, **{field: later})
-            )
-            if later:
-                return Change(table, Entry("planned", now))
-            return _sent(game, table, number, field, settings, now)
+        # Quiet hours may have come round again, or been changed, since it was planned.
+        later = awake if (awake := settings.awake_at(now)) > now else None
+        if seat.call_at and seat.call_at <= now:
+            changed, entry = table.with_seat(number, call_at=later), _call(game, table, number, now)
+        elif wait and wait.ping_at and wait.ping_at <= now:
+            # A reminder on the heels of a held ping would be the same thing twice.
+            is_twice = not later and wait.remind_at and wait.remind_at < now + deadlines.grace(table) / 4
+            changed = table.with_wait(number, ping_at=later, remind_at=None if is_twice else wait.remind_at)
+            entry = Entry("pinged", now, number, pings=(number,))
+        elif wait and wait.remind_at and wait.remind_at <= now:
+            changed, entry = table.with_wait(number, remind_at=later), _reminder(number, settings, now)
+        else:
+            continue
+        return Change(changed, unseen(now) if later else entry)
     return None
 
 
-def _sent(game: AnyGame, table: Table, number: int, field: str, settings: Settings, now: float) -> Change:
+def _call(game: AnyGame, table: Table, number: int, now: float) -> Entry:
+    """The ping for an offer, unless the offer has gone or another ping is on its way."""
     wait = table.seats[number].wait
-    if field == "call_at":
-        still_open = (number in game.asked(table.state) or table.sealed is not None) and not (wait and wait.ping_at)
-        return Change(table, Entry("pinged", now, number, calls=(number,)) if still_open else Entry("planned", now))
-    if field == "ping_at":
-        # A reminder on the heels of a held ping would be the same thing twice.
-        if wait and wait.remind_at and wait.remind_at < now + deadlines.grace(table) / 4:
-            table = table.with_wait(number, remind_at=None)
-        return Change(table, Entry("pinged", now, number, pings=(number,)))
+    still_open = (number in game.asked(table.state) or table.sealed is not None) and not (wait and wait.ping_at)
+    return Entry("pinged", now, number, calls=(number,)) if still_open else unseen(now)
+
+
+def _reminder(number: int, settings: Settings, now: float) -> Entry:
     if settings.reminders == "channel":
-        return Change(table, Entry("reminded", now, number, pings=(number,)))
-    return Change(table, Entry("reminded_privately" if settings.reminders == "dm" else "planned", now, number))
+        return Entry("reminded", now, number, pings=(number,))
+    return Entry("reminded_privately", now, number) if settings.reminders == "dm" else unseen(now)
 
 
 def nudge(table: Table, request: Request, everyone: Everyone) -> Change:

@@ -7,6 +7,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from engines.tables.outbox import Outbox
 from engines.times import DAY, HOUR
 from tests.harness.controls import labels
 
@@ -154,6 +155,13 @@ async def test_an_outage_is_retried_ever_more_slowly(server):
     for _ in range(120):
         await server.skip(5)
     assert 3 <= requests_to(server, server.channel) - before <= 8
+
+
+async def test_a_retry_that_finds_nothing_to_show_is_the_last(server):
+    await server.game(position=START)
+    await Outbox(server.host).retry_later((await server.table()).id)
+    await server.skip(10)
+    assert await server.host.due(100) == []
 
 
 async def test_an_edit_that_arrived_unrecorded_is_not_told_twice(server, monkeypatch):

@@ -1,5 +1,7 @@
 """Whatever is refused gets a private reason and changes nothing."""
 
+import asyncio
+
 import pytest
 
 from tests.engines.machikoro.towns import town
@@ -43,6 +45,13 @@ async def test_a_move_out_of_turn_says_who_is_waited_for(server):
         typed, tapped = await server.slash(server.bo, "machikoro roll"), await server.tap(server.bo, "Roll")
     assert typed.content == "It is not your turn. The game is waiting for **ada**."
     assert tapped.content == "That control is another player's. The game is waiting for **ada**."
+
+
+async def test_a_refusal_and_the_board_do_not_wait_for_other_tables_posts(server, monkeypatch):
+    await server.game(position=START)
+    monkeypatch.setattr(server.env.bot.publisher, "_slots", asyncio.Semaphore(0))
+    assert "not your turn" in (await server.slash(server.bo, "machikoro roll")).content
+    assert (await server.slash(server.bo, "machikoro board")).attachments
 
 
 async def test_a_spectator_cannot_move(server):
