@@ -12,11 +12,11 @@ from typing import Annotated
 import dotenv
 import typer
 
+from bot import memory
 from bot import replay as replays
 from bot import simulate as simulations
 from bot.doctor import examine
 from bot.games import GAMES
-from bot.memory import return_freed_memory
 from bot.run import serve, until_stopped
 from bot.settings import Settings, SetupProblem, default_database
 from bot.throttle import REQUESTS_A_SECOND
@@ -61,7 +61,7 @@ def run(
 ) -> None:
     """Run the bot, and log its invite link."""
     _log_from(logging.INFO)
-    return_freed_memory()
+    memory.tune()
     with _explained():
         until_stopped(serve(Settings(token.strip(), _path_of(database), api_url, gateway_url, requests_a_second)))
 

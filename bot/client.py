@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
+from bot import memory
 from bot.command_sync import sync_if_changed
 from bot.games import BOXES, COGS, GAMES
 from bot.throttle import REQUESTS_A_SECOND, throttle
@@ -82,6 +83,7 @@ class Turntable(commands.AutoShardedBot):
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def sweep(self) -> None:
         """Picks up what a crash or an outage left undone, and what has fallen due."""
+        memory.return_freed()
         # Nobody can move while the gateway is down, so that time must not count.
         if not self.shards or any(shard.is_closed() for shard in self.shards.values()) or self.publisher.is_resting:
             return

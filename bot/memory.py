@@ -1,15 +1,25 @@
-"""Keeps the process small."""
+"""Keeps the process small. Pictures come and go all the time, and left to itself glibc keeps the holes."""
 
 import ctypes
+import gc
 import platform
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_LARGE_BLOCK = 128 * 1024
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_LARGE_BLOCK = 512 * 1024
+"""More than a board's strip, so that strips reuse their memory instead of asking the system each time."""
 
 
-def return_freed_memory() -> None:
-    """Left to itself, glibc keeps freed pictures in a heap for each thread, where they fragment."""
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
-        libc.mallopt(_M_ARENA_MAX, 1)
+def tune() -> None:
+    """Call it once everything is imported."""
+    # Python collects old cycles only when they are a quarter of what it tracks, so the modules must not count.
+    gc.freeze()
+    if _GLIBC:
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 4 * _LARGE_BLOCK)
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+
+
+def return_freed() -> None:
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)

@@ -69,6 +69,13 @@ class Attachment(Struct, frozen=True):
     alt: str
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a reference cycle, where pictures would pile up between collections."""
+        super().close()
+        self.fp.close()
+
+
 class Page(Struct, frozen=True):
     """Text that is too long for a plain message."""
 
@@ -88,7 +95,7 @@ class Screen(Struct, frozen=True):
 
     def files(self) -> list[discord.File]:
         return [
-            discord.File(io.BytesIO(file.data), file.filename, description=clipped(file.alt, _ALT_LIMIT))
+            _Upload(io.BytesIO(file.data), file.filename, description=clipped(file.alt, _ALT_LIMIT))
             for file in self.attachments
         ]
 

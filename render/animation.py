@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from PIL import GifImagePlugin, Image, ImageChops
 
-from render.cache import Packed
+from render.cache import Piece
 from render.canvas import Canvas
 from render.png import indexed
 
@@ -18,7 +18,7 @@ _TRAILER = b";"
 
 
 class Frame(Struct, frozen=True):
-    picture: Packed
+    picture: Piece
     background: int
     colours: Image.Image
 
@@ -28,12 +28,12 @@ def frame(board: Canvas) -> Frame:
     picture, background = (
         indexed(image, board.colours) for image in (board.image().reduce(2), Image.new("RGB", (1, 1), board.fill))
     )
-    return Frame(Packed.of(picture), background.tobytes()[0], board.colours)
+    return Frame(Piece.of(picture), background.tobytes()[0], board.colours)
 
 
 def to_gif(frames: Sequence[Frame], most_bytes: int) -> bytes:
     """Drops every other frame for as long as it is too large, but never the last."""
-    size = frames[0].picture.size[0], max(each.picture.size[1] for each in frames)
+    size = frames[0].picture.width, max(each.picture.height for each in frames)
     shown = Image.new("P", size, _UNCHANGED)
     shown.putpalette(bytes(frames[0].colours.getpalette() or ()).ljust(3 * 256, b"\0"))
     parts, _ = GifImagePlugin.getheader(shown.copy(), info={"loop": 0})

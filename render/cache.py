@@ -1,9 +1,10 @@
-"""Caches that are bounded in bytes. They are used from one thread."""
+"""Pieces are drawn once and kept packed, in caches that are bounded in bytes. They are used from one thread."""
 
 import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from hashlib import blake2b
 from typing import Generic, ParamSpec, TypeVar
 
 from msgspec import Struct
@@ -12,11 +13,10 @@ from PIL import Image
 ValueT = TypeVar("ValueT")
 Arguments = ParamSpec("Arguments")
 
-_READY_BYTES = 28 * 2**20
-"""Room for about one board of each game."""
-_PACKED_BYTES = 10 * 2**20
-"""Flat art packs to a twentieth, and unpacks many times faster than it is drawn."""
-_KEY_BYTES = 500
+_PACKED_BYTES = 8 * 2**20
+"""Flat art packs to about a tenth, and unpacks many times faster than it is drawn."""
+_UNPACKED_BYTES = 24 * 2**20
+_KEY_BYTES = 400
 
 
 class Shelf(Generic[ValueT]):
@@ -32,43 +32,45 @@ class Shelf(Generic[ValueT]):
             self._items.move_to_end(key)
             return value
         value = self._items[key] = make()
-        self._room -= self._weigh(value)
+        self._room -= self._weigh(value) + _KEY_BYTES
         while self._room < 0:
-            self._room += self._weigh(self._items.popitem(last=False)[1])
+            self._room += self._weigh(self._items.popitem(last=False)[1]) + _KEY_BYTES
         return value
 
 
-class Packed(Struct, frozen=True):
-    """A picture's pixels, compressed."""
+class Piece(Struct, frozen=True):
+    """A finished picture, compressed."""
 
     mode: str
-    size: tuple[int, int]
+    width: int
+    height: int
     pixels: bytes
+    label: bytes
 
     @classmethod
-    def of(cls, image: Image.Image) -> "Packed":
-        return cls(image.mode, image.size, zlib.compress(image.tobytes(), 1))
+    def of(cls, image: Image.Image) -> "Piece":
+        pixels = zlib.compress(image.tobytes(), 1)
+        label = blake2b(pixels + repr((image.mode, image.size)).encode(), digest_size=16).digest()
+        return cls(image.mode, *image.size, pixels, label)
 
     def unpacked(self) -> Image.Image:
-        return Image.frombytes(self.mode, self.size, zlib.decompress(self.pixels))
+        pixels = zlib.decompress(self.pixels, bufsize=len(self.mode) * self.width * self.height)
+        return Image.frombuffer(self.mode, (self.width, self.height), pixels)
+
+    def paste_on(self, picture: Image.Image, x: int, y: int) -> None:
+        image = _UNPACKED.get(self.label, self.unpacked)
+        picture.paste(image, (x, y), image if self.mode == "RGBA" else None)
 
 
-_READY = Shelf[Image.Image](_READY_BYTES, lambda image: 4 * image.width * image.height + _KEY_BYTES)
-_PACKED = Shelf[Packed](_PACKED_BYTES, lambda packed: len(packed.pixels) + _KEY_BYTES)
+_PACKED = Shelf[Piece](_PACKED_BYTES, lambda packed: len(packed.pixels))
+_UNPACKED = Shelf[Image.Image](_UNPACKED_BYTES, lambda image: 4 * image.width * image.height)
 
 
-def piece(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Image.Image]:
-    """Draws each piece once, and labels it with what it is, so that a canvas can tell what it has seen before."""
+def piece(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Piece]:
+    """Draws once for each set of arguments."""
 
     @wraps(draw)
-    def cached(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Image.Image:
-        key = (draw, arguments, *keywords.items())
-
-        def labelled() -> Image.Image:
-            image = _PACKED.get(key, lambda: Packed.of(draw(*arguments, **keywords))).unpacked()
-            image.info["piece"] = key
-            return image
-
-        return _READY.get(key, labelled)
+    def cached(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Piece:
+        return _PACKED.get((draw, arguments, *keywords.items()), lambda: Piece.of(draw(*arguments, **keywords)))
 
     return cached

@@ -38,8 +38,7 @@ def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Playe
     write((_LEFT, _FOOT + 52), "start", _QUIET, font(38), "ls")
     write((_RIGHT, _FOOT + 52), "end", _QUIET, font(38), "rs")
     for seat, y in ends.items():
-        token = pieces.token(seat, players[seat].name, 60)
-        picture.paste(token, (_RIGHT + 36, round(y) - 30), token)
+        pieces.token(seat, players[seat].name, 60).paste_on(picture, _RIGHT + 36, round(y) - 30)
         write((_RIGHT + 102, y + 15), shortened(players[seat].name, 200, 44), INK, font(44), "ls")
     return picture
 

@@ -1,8 +1,8 @@
-"""Pieces that every game's board may use: seat tokens, dice, tags and panels."""
+"""Pieces that every game's board may use: seat tokens, dice and tags."""
 
-from PIL.Image import Image, Resampling, Transpose
+from PIL.Image import Image
 
-from render.cache import piece
+from render.cache import Piece, piece
 from render.fonts import font
 from render.pen import Pen, Point, ring
 
@@ -23,7 +23,7 @@ _SEAT_SHAPES: tuple[list[Point], ...] = (
 _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
 
-def token(seat: int, name: str, size: int) -> Image:
+def token(seat: int, name: str, size: int) -> Piece:
     """A seat's marker, told from the others by its shape and initial as well as its colour."""
     initial = next((character for character in name if character.isalnum()), str(seat + 1)).upper()[0]
     return _token(seat, initial, size)
@@ -60,24 +60,6 @@ def tag(text: str, size: int, fill: str, colour: str = WHITE) -> Image:
     pen.box((0, 0, width, height), fill, height / 2)
     pen.text((width / 2, height / 2 + size * 0.34), text, size, colour, anchor="ms", weight="Black")
     return pen.finish()
-
-
-@piece
-def panel(width: int, height: int, fill: str | None, radius: int, edge: str | None = None, line: int = 4) -> Image:
-    """A rounded box. Only its corners need smoothing, so it is drawn small and then stretched."""
-    across, down = (min(side, 2 * max(radius, line) + 5) for side in (width, height))
-    pen = Pen(across, down, oversampling=3)
-    pen.box((0, 0, across, down), fill, radius, edge, line)
-    return _widened(_widened(pen.finish(), width).transpose(Transpose.TRANSPOSE), height).transpose(Transpose.TRANSPOSE)
-
-
-def _widened(image: Image, width: int) -> Image:
-    """Repeats the middle column."""
-    middle = image.width // 2
-    wide = image.crop((middle, 0, middle + 1, image.height)).resize((width, image.height), Resampling.NEAREST)
-    wide.paste(image.crop((0, 0, middle, image.height)))
-    wide.paste(image.crop((middle, 0, *image.size)), (width - image.width + middle, 0))
-    return wide
 
 
 @piece

@@ -24,12 +24,17 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self, *, write: bool = True) -> AsyncIterator[Connection]:
-        """Commits when the block ends, and rolls back if it raises or is cancelled."""
+        """Commits when the block ends, and rolls back if it raises or is cancelled.
+
+        Reading needs only the lock, since no other connection writes.
+        """
         async with self._lock:
             try:
-                await self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                if write:
+                    await self._connection.execute("BEGIN IMMEDIATE")
                 yield self._connection
-                await self._connection.commit()
+                if write:
+                    await self._connection.commit()
             except BaseException as error:
                 await self._connection.rollback()
                 if isinstance(error, sqlite3.Error):

@@ -9,6 +9,7 @@ from engines.arcade.state import State
 from render import pieces
 from render.arcade import hall, sprites, squares, theme
 from render.canvas import Canvas
+from render.panel import Panel
 from render.pieces import SEAT_COLOURS, WHITE
 from render.players import Player, initials
 
@@ -40,7 +41,7 @@ def _last_move(canvas: Canvas, turn: Sequence[Event]) -> None:
     for event in turn:
         if isinstance(event, Moved):
             for step in range(0, event.steps, 1 if event.steps > 0 else -1):
-                dot = pieces.panel(26, 26, SEAT_COLOURS[event.seat], 13, WHITE, 4)
+                dot = Panel(26, 26, SEAT_COLOURS[event.seat], 13, WHITE, 4)
                 x, y, _size = _spots((event.start + step) % len(SQUARES), 1)[0]
                 canvas.put(dot, x, y, "mm")
             _frame(canvas, event.to, WHITE)
@@ -50,7 +51,7 @@ def _last_move(canvas: Canvas, turn: Sequence[Event]) -> None:
 
 def _frame(canvas: Canvas, square: int, colour: str) -> None:
     left, top, width, height = squares.place(square)
-    canvas.put(pieces.panel(width, height, None, 12, colour, 7), left, top)
+    canvas.put(Panel(width, height, None, 12, colour, 7), left, top)
 
 
 def _characters(canvas: Canvas, view: State, players: Sequence[Player]) -> None:

@@ -18,6 +18,7 @@ from render.arcade.wording import lot_name
 from render.cache import piece
 from render.canvas import Canvas
 from render.fonts import shortened
+from render.panel import Panel
 from render.pen import Pen, blend, ring
 from render.pieces import SEAT_COLOURS, WHITE
 from render.players import Player, initials
@@ -121,7 +122,7 @@ def _purse(
     y, right, standing = top + height // 2, left + width - 14, view.players[seat]
     on_turn = seat == view.turn and view.step != "over"
     fill, edge = (theme.PANEL_ON_TURN, WHITE) if on_turn else (theme.PANEL, SEAT_COLOURS[seat])
-    canvas.put(pieces.panel(width, height, fill, 18, None if standing.out else edge, 6 if on_turn else 3), left, top)
+    canvas.put(Panel(width, height, fill, 18, None if standing.out else edge, 6 if on_turn else 3), left, top)
     canvas.put(sprites.character(seat, player.piece, 84), left + 12, y, "lm")
     wide, x = width > 500, left + 104
     canvas.put(owner_tab(seat, letter, 44, 44), x, y - 25, "lm")

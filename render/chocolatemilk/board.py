@@ -15,6 +15,7 @@ from render.chocolatemilk import furniture, theme
 from render.chocolatemilk.drinks import drink
 from render.chocolatemilk.theme import GAP, MARGIN
 from render.fonts import shortened
+from render.panel import Panel
 from render.pieces import SEAT_COLOURS
 from render.players import Player
 from render.words import counted
@@ -106,7 +107,7 @@ def _stock(canvas: Canvas, view: State, last: Sequence[Event]) -> None:
         size, colour = theme.MONEY_TEXT if price < 1000 else 35, theme.CHOCOLATE if price else theme.FADED
         canvas.write(yen(price), left + width - 10, top + 58, size, colour, "rm", "Black")
         if attribute in changed:
-            canvas.put(pieces.panel(width, height, None, 14, theme.MACHINE, 6), left, top)
+            canvas.put(Panel(width, height, None, 14, theme.MACHINE, 6), left, top)
 
 
 def _player(
@@ -115,7 +116,7 @@ def _player(
     (left, top, height), standing = at, view.players[seat]
     on_turn = seat == view.turn and not view.ending
     fill, edge, line = (theme.ON_TURN, SEAT_COLOURS[seat], 7) if on_turn else (theme.MILK, theme.FADED, 2)
-    canvas.put(pieces.panel(_PANEL_WIDTH, height, fill, 18, edge, line), left, top)
+    canvas.put(Panel(_PANEL_WIDTH, height, fill, 18, edge, line), left, top)
     y, right = top + theme.PLAYER_HEADING_HEIGHT // 2 + 4, left + _PANEL_WIDTH - 14
     canvas.put(pieces.token(seat, player.name, 58), left + 10, y, "lm")
     total = pieces.tag(f"{score(standing):,}", theme.MONEY_TEXT, theme.CHOCOLATE, theme.GOLD)
@@ -134,7 +135,7 @@ def _player(
         canvas.put(furniture.crate(), x, y)
         for slot, name in enumerate(crate):
             if name in bought:
-                canvas.put(pieces.panel(46, depth, theme.GOLD, 8), x + furniture.slot_x(slot), y, "mt")
+                canvas.put(Panel(46, depth, theme.GOLD, 8), x + furniture.slot_x(slot), y, "mt")
             canvas.put(drink(name, 76), x + furniture.slot_x(slot), y + depth - 5, "mb")
     if len(standing.crates) == 1 and standing.crates[0]:
         canvas.write(f"crate {yen(payout(standing.crates[0]))}", right, y + depth - 26, 36, theme.COCOA, "rm")

@@ -22,7 +22,7 @@ def heading() -> Image.Image:
         pen.box((x, foot - 30, x + 30, foot + 6 + number * 7 % 17), theme.CHOCOLATE, 15)
     pen.text((theme.WIDTH - 26, 56), "CHOCOLATE", 46, theme.WOOD, anchor="rs", weight="BlackItalic")
     pen.text((theme.WIDTH - 26, 106), "MILK", 54, theme.MILK, anchor="rs", weight="BlackItalic")
-    return pen.finish()
+    return pen.finish().convert("RGB")
 
 
 @piece

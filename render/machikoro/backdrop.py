@@ -3,11 +3,15 @@
 from PIL import Image
 
 from render.cache import piece
+from render.canvas import Canvas
 from render.machikoro import scenery, theme
+from render.panel import Panel
 from render.pen import Pen, blend
 from render.pieces import SEAT_COLOURS, WHITE
 
 PLOT_WIDTH = theme.WIDTH - 2 * theme.MARGIN
+_RADIUS = 20
+_ROADSIDE_HEIGHT = 92
 
 
 @piece
@@ -21,16 +25,22 @@ def landscape() -> Image.Image:
         scenery.cloud(pen, x, y, width)
     for left, top, right in ((-200, 140, 500), (380, 132, 900), (760, 144, 1400)):
         pen.oval((left, top, right, top + 150), theme.NEAR_HILLS)
-    return pen.finish()
+    return pen.finish().convert("RGB")
+
+
+def draw_plot(canvas: Canvas, seat: int, top: int, height: int, on_turn: bool) -> None:
+    """The ground that a town stands on. Its trees give way as cards cover them."""
+    canvas.put(Panel(PLOT_WIDTH, height, theme.PAPER_ON_TURN if on_turn else theme.PAPER, _RADIUS), theme.MARGIN, top)
+    canvas.put(_roadside(seat), theme.MARGIN, top + height, "lb")
+    if on_turn:
+        canvas.put(Panel(PLOT_WIDTH, height, None, _RADIUS, SEAT_COLOURS[seat], 8), theme.MARGIN, top)
 
 
 @piece
-def plot(seat: int, height: int, on_turn: bool) -> Image.Image:
-    """The ground that a town stands on. Its trees give way as cards cover them."""
+def _roadside(seat: int) -> Image.Image:
+    height = _ROADSIDE_HEIGHT
     pen = Pen(PLOT_WIDTH, height, oversampling=2)
-    whole = (0, 0, PLOT_WIDTH, height)
-    with pen.clipped(whole, 20):
-        pen.box(whole, theme.PAPER_ON_TURN if on_turn else theme.PAPER)
+    with pen.clipped((0, -_RADIUS, PLOT_WIDTH, height), _RADIUS):
         for left in range(-120 - seat * 70, PLOT_WIDTH, 330):
             pen.oval((left, height - 74, left + 460, height + 70), theme.LAWN)
         for lot, x in enumerate(range(60 + seat * 17, PLOT_WIDTH - 30, 97)):
@@ -39,6 +49,4 @@ def plot(seat: int, height: int, on_turn: bool) -> Image.Image:
         pen.box((0, height - 24, PLOT_WIDTH, height), theme.STREET)
         for x in range(10, PLOT_WIDTH, 60):
             pen.box((x, height - 15, x + 30, height - 12), theme.PAPER)
-    if on_turn:
-        pen.box(whole, None, 20, edge=SEAT_COLOURS[seat], width=8)
     return pen.finish()

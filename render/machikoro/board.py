@@ -12,6 +12,7 @@ from render.canvas import Canvas
 from render.fonts import shortened
 from render.machikoro import backdrop, cards, theme
 from render.machikoro.latest import Latest, latest
+from render.panel import Panel
 from render.pieces import INK, WHITE
 from render.players import Player
 
@@ -37,16 +38,16 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Can
     columns = 6 if view.deck is not None else 9 if view.harbor else 8
     rows = max(2, math.ceil((len(view.market) + 1) / columns))
     market_height = rows * (theme.MARKET_CARD_HEIGHT + theme.GAP) + theme.GAP
-    effort = 9 if kinds > theme.CARDS_A_ROW and len(players) > 4 else 6 if view.harbor else 4
+    effort = 6 if view.harbor and len(players) > 2 else 2
     canvas = Canvas(theme.WIDTH, market_top + market_height + theme.MARGIN, theme.MEADOW, __package__, effort)
     canvas.put(backdrop.landscape(), 0, 0)
     _headline(canvas, view, players)
     _throw(canvas, changes, players)
     for seat, (player, top, height) in enumerate(zip(players, tops, heights, strict=True)):
-        canvas.put(backdrop.plot(seat, height, seat == view.turn), theme.MARGIN, top)
+        backdrop.draw_plot(canvas, seat, top, height, seat == view.turn)
         _town_heading(canvas, view, seat, player, changes, top + theme.TOWN_HEADING_HEIGHT // 2 + 2)
         _street(canvas, view, seat, changes, top + theme.TOWN_HEADING_HEIGHT, scale)
-    canvas.put(pieces.panel(backdrop.PLOT_WIDTH, market_height, theme.MARKET, 20), theme.MARGIN, market_top)
+    canvas.put(Panel(backdrop.PLOT_WIDTH, market_height, theme.MARKET, 20), theme.MARGIN, market_top)
     _market(canvas, view, changes, market_top + theme.GAP, columns)
     return canvas
 
@@ -115,7 +116,7 @@ def _street(canvas: Canvas, view: State, seat: int, changes: Latest, first_row: 
         row, column = divmod(place, theme.CARDS_A_ROW)
         left, top = _LEFT + round(column * pitch), first_row + row * (piece.height + 8)
         if (seat, card) in changes.paying:
-            glow = pieces.panel(piece.width + 14, piece.height + 14, theme.GOLD, 15, theme.OLD_GOLD, 2)
+            glow = Panel(piece.width + 14, piece.height + 14, theme.GOLD, 15, theme.OLD_GOLD, 2)
             canvas.put(glow, left - 7, top - 7)
         canvas.put(piece, left, top)
         if (seat, card) in changes.new:
@@ -137,7 +138,7 @@ def _market(canvas: Canvas, view: State, changes: Latest, top: int, columns: int
             _mark_new(canvas, x + 32, y + 60)
     if view.deck is not None:
         x, y = left + pitch * columns - pitch // 2 - 4, top + theme.MARKET_CARD_HEIGHT * 3 // 2 + theme.GAP
-        canvas.put(pieces.panel(pitch - 8, theme.MARKET_CARD_HEIGHT, theme.FAR_HILLS, 12, WHITE, 6), x, y, "mm")
+        canvas.put(Panel(pitch - 8, theme.MARKET_CARD_HEIGHT, theme.FAR_HILLS, 12, WHITE, 6), x, y, "mm")
         canvas.write(str(len(view.deck)), x, y - 20, theme.MONEY_TEXT, INK, "mm", "Black")
         canvas.write("in the deck", x, y + 32, theme.DETAIL_TEXT, INK, "mm")
 
@@ -147,5 +148,5 @@ def _market_sign(canvas: Canvas, middle: float, top: int) -> None:
     keys = {"blue": "any roll", "green": "your roll", "purple": "your roll", "red": "their roll"}
     for row, (colour, when) in enumerate(keys.items()):
         y = top + 72 + row * 34
-        canvas.put(pieces.panel(24, 24, theme.CARD_COLOURS[colour], 6), middle - 56, y, "lm")
+        canvas.put(Panel(24, 24, theme.CARD_COLOURS[colour], 6), middle - 56, y, "lm")
         canvas.write(when, middle - 26, y, 23, WHITE, weight="Medium")

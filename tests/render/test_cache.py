@@ -4,22 +4,22 @@ from render.cache import Shelf, piece
 
 
 def test_a_cache_stays_within_its_bytes_and_keeps_what_was_used_last():
-    shelf = Shelf(10, len)
+    shelf = Shelf(10_000, lambda text: 1000 * len(text))
     for key in ("aaaa", "bbbb", "aaaa", "cccc"):
         shelf.get(key, lambda key=key: key)
     assert (shelf.get("aaaa", lambda: "new"), shelf.get("bbbb", lambda: "new")) == ("aaaa", "new")
 
 
-def test_a_piece_that_was_crowded_out_is_unpacked_and_not_drawn_again():
+def test_a_piece_is_drawn_once_and_unpacks_as_it_was_drawn():
     drawn = []
 
     @piece
     def sheet(number):
-        drawn.append(number)
-        return Image.new("RGBA", (1000, 1000), (number, 2, 3, 4))
+        drawn.append(Image.new("RGBA", (1000, 1000), (number, 2, 3, 4)))
+        return drawn[-1]
 
-    first, *_ = (sheet(number) for number in range(10))
-    again = sheet(0)
-    assert again is not first
-    assert (again.tobytes(), again.info) == (first.tobytes(), first.info)
-    assert drawn == list(range(10))
+    first, *others = (sheet(number) for number in range(10))
+    assert sheet(0) is first
+    assert first.unpacked().tobytes() == drawn[0].tobytes()
+    assert first.label not in {other.label for other in others}
+    assert len(drawn) == 10
