@@ -22,15 +22,18 @@ class Panel(Struct, frozen=True):
     def paste_on(self, picture: Image.Image, x: int, y: int) -> None:
         corner = min(max(self.radius, self.line) + 1, self.width // 2, self.height // 2)
         right, bottom, line = x + self.width, y + self.height, self.line
-        if self.fill:
-            picture.paste(self.fill, (x + corner, y, right - corner, bottom))
-            picture.paste(self.fill, (x, y + corner, x + corner, bottom - corner))
-            picture.paste(self.fill, (right - corner, y + corner, right, bottom - corner))
-        if self.edge:
-            for top in (y, bottom - line):
-                picture.paste(self.edge, (x + corner, top, right - corner, top + line))
-            for left in (x, right - line):
-                picture.paste(self.edge, (left, y + corner, left + line, bottom - corner))
+        middle, sides = (x + corner, right - corner), (y + corner, bottom - corner)
+        for colour, (left, far), (top, foot) in (
+            (self.fill, (x, right), sides),
+            (self.fill, middle, (y, y + corner)),
+            (self.fill, middle, (bottom - corner, bottom)),
+            (self.edge, middle, (y, y + line)),
+            (self.edge, middle, (bottom - line, bottom)),
+            (self.edge, (x, x + line), sides),
+            (self.edge, (right - line, right), sides),
+        ):
+            if colour and foot > 0 and top < picture.height:
+                picture.paste(colour, (left, top, far, foot))
         whole = Panel(2 * corner, 2 * corner, self.fill, self.radius, self.edge, line)
         for row, top in enumerate((y, bottom - corner)):
             if -corner < top < picture.height:

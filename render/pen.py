@@ -42,6 +42,13 @@ class Pen:
                 piece.paste(band.reduce(scale), (0, top))
         return piece
 
+    def finish_on(self, background: str) -> Image.Image:
+        """For a large piece that always lies on one colour: with no transparency, it is much quicker to paste."""
+        piece = self.finish()
+        flat = Image.new("RGB", piece.size, background)
+        flat.paste(piece, mask=piece)
+        return flat
+
     @contextmanager
     def within(self, left: float, top: float, size: float) -> Iterator[None]:
         """Makes a square of this size run from 0 to 100 each way."""

@@ -55,7 +55,7 @@ def face(index: int, arcades: int | None, pawned: bool) -> Image.Image:
             _corner(pen, square)
         else:
             _edge_square(pen, square, width, height, arcades, pawned)
-    return pen.finish()
+    return pen.finish_on(theme.NIGHT)
 
 
 def _corner(pen: Pen, square: Square) -> None:

@@ -22,7 +22,7 @@ def heading() -> Image.Image:
         pen.box((x, foot - 30, x + 30, foot + 6 + number * 7 % 17), theme.CHOCOLATE, 15)
     pen.text((theme.WIDTH - 26, 56), "CHOCOLATE", 46, theme.WOOD, anchor="rs", weight="BlackItalic")
     pen.text((theme.WIDTH - 26, 106), "MILK", 54, theme.MILK, anchor="rs", weight="BlackItalic")
-    return pen.finish().convert("RGB")
+    return pen.finish_on(theme.CREAM)
 
 
 @piece
@@ -37,7 +37,7 @@ def site(number: int, in_reach: bool) -> Image.Image:
             pen.box((x, 84 + (house * 5 + number * 3) % 7 * 9, x + 34, height), blend(fill, theme.COCOA, 0.1), 4)
         pen.box((0, height - 34, width, height), blend(fill, theme.COCOA, 0.3))
     pen.box((0, 0, width, height), None, 18, edge=theme.COCOA if in_reach else theme.FADED, width=5 if in_reach else 2)
-    return pen.finish()
+    return pen.finish_on(theme.CREAM)
 
 
 @piece
@@ -62,7 +62,7 @@ def machine(in_use: bool) -> Image.Image:
     pen.box((238, 476, width - 26, 576), theme.METAL, 14, edge=theme.CHOCOLATE, width=3)
     pen.text((282, 512), yen(100), 32, theme.CHOCOLATE, anchor="ms", weight="Black")
     pen.box((277, 524, 287, 564), theme.CHOCOLATE, 4)
-    return pen.finish()
+    return pen.finish_on(theme.CREAM)
 
 
 @piece
@@ -77,7 +77,7 @@ def stock_card(attribute: str) -> Image.Image:
         pen.dot(35, height / 2, 27, theme.DRINK_COLOURS[attribute], edge=theme.CHOCOLATE, width=3)
         drinks.mark(pen, attribute, 35, height / 2, 14)
     pen.text((width - 10, 27), spoken(attribute), 24, theme.COCOA, anchor="rs")
-    return pen.finish()
+    return pen.finish_on(theme.CREAM)
 
 
 @piece

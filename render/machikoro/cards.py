@@ -59,7 +59,7 @@ def market_card(card_id: str, left: int, width: int) -> Image.Image:
     stock = f"{left} left" if left else "sold out"
     pen.text((width - 12, 184), stock, 27, INK, anchor="rs", weight="Medium", most=width - 68)
     _price(pen, card, 30, 175, 23)
-    return pen.finish() if left else _faded(pen.finish(), theme.MARKET, theme.FADED)
+    return pen.finish_on(theme.MARKET) if left else _faded(pen.finish(), theme.MARKET, theme.FADED)
 
 
 @piece
