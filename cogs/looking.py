@@ -36,8 +36,9 @@ async def history_page(visit: Visit, page: str = "") -> Screen:
     table = visit.table
     pages = -(-table.version // _ENTRIES_A_PAGE)
     shown = min(max(1, number(page)), pages) if page else pages
-    after = (shown - 1) * _ENTRIES_A_PAGE
-    entries = await history.entries(visit.host, table, after, min(after + _ENTRIES_A_PAGE, table.version))
+    # Pages are counted back from the newest entry, so that the one that opens first is full.
+    until = table.version - (pages - shown) * _ENTRIES_A_PAGE
+    entries = await history.entries(visit.host, table, until - _ENTRIES_A_PAGE, until)
     lines = [line for entry in entries for line in story.lines_of(visit.box, entry, names.in_text(table))]
     text = "\n".join([f"-# From {moment(entries[0].at)}", *(lines or ["Nothing to tell here."])])
     steps = (("First", 1), ("Earlier", shown - 1), ("Later", shown + 1), ("Latest", pages))

@@ -69,6 +69,6 @@ def _controls(box: Box, table: Table) -> list[Row]:
         ]
     rows = [row for row in (box.controls(places) if places else ()) if row]
     # Plan shares the last row where it can, which leaves more of a phone's screen to the board.
-    if len(rows) > 1 and len(buttons) == 1 and not isinstance(last := rows[-1], Menu) and len(last) < ROW_LIMIT:
+    if rows and len(buttons) == 1 and not isinstance(last := rows[-1], Menu) and len(last) < ROW_LIMIT:
         return [*rows[:-1], [*last, *buttons]]
     return [*rows, *chunks(buttons, ROW_LIMIT)]

@@ -93,8 +93,8 @@ def read_duration(typed: str) -> int:
 
 def duration(seconds: float) -> str:
     """`3 days`, `36 hours` or `90 minutes`; roughly, where it is not whole."""
-    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")):
-        if (seconds >= size and not seconds % size) or seconds >= 3 * size:
-            count = round(seconds / size)
-            return f"{count} {unit}{'s' * (count != 1)}"
-    return f"{round(seconds)} seconds"
+    units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"))
+    fitting = ((size, unit) for size, unit in units if (seconds >= size and not seconds % size) or seconds >= 3 * size)
+    size, unit = next(fitting, (1, "second"))
+    count = round(seconds / size)
+    return f"{count} {unit}{'s' * (count != 1)}"

@@ -6,7 +6,7 @@ from cogs.arcade import typed
 from cogs.custom_ids import action, number
 from cogs.forms import Field, Form
 from cogs.place import Deed, Place, panel
-from cogs.screens import ROW_LIMIT, Button, Screen, chunks
+from cogs.screens import Button, Screen, chunks
 from engines.arcade.auction import lowest_bid, usual_price, why_not_bid
 from engines.arcade.board import pounds
 from engines.arcade.moves import Bid
@@ -17,6 +17,8 @@ from render.arcade.wording import lot_name
 
 FORM = Form("arcade_bid", "Your secret maximum", [Field("The most that you will pay", "£120")])
 _PERCENTAGES = (10, 25, 50, 75, 100, 125, 150, 200, 300)
+_AMOUNTS_A_ROW = 3
+"""Five would wrap on a phone."""
 
 
 def presets(view: State, sale: Auction, seat: int) -> list[int]:
@@ -51,7 +53,7 @@ def bid_panel(place: Place[State]) -> Screen:
         *[Button("No bid", action("anytime", "bid", sale.number, 0))] * (mine != 0),
         Button("Raise cash…", panel("manage", "pawn")),
     ]
-    return Screen("\n".join(lines), [*chunks(amounts, ROW_LIMIT), others])
+    return Screen("\n".join(lines), [*chunks(amounts, _AMOUNTS_A_ROW), others])
 
 
 def bid(place: Place[State], auction: str, amount: str) -> Deed:

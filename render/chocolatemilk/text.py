@@ -53,7 +53,7 @@ SITE_NAMES = ("top left", "top", "top right", "left", "centre", "right", "bottom
 MARKS = {"red": "🔴", "blue": "🔵", "black": "⚫", "mint": "🟢", "yellow": "🟡", "white": "⚪"}
 _ENDINGS = {
     "full_set": "A crate holds six of a kind",
-    "fortune": f"Somebody has {yen(FORTUNE)} in cash",
+    "fortune": f"That makes {yen(FORTUNE)} or more in cash",
     "passes": "Everybody has passed",
 }
 
@@ -102,13 +102,13 @@ def _sentence(event: Event, names: Names) -> str:
         case Passed(seat):
             return f"▫️ {names[seat]} passed."
         case Ended(how):
-            return f"🏁 {_ENDINGS[how]}, and that ends the game."
+            return f"🏁 {_ENDINGS[how]}, so the game is over."
     raise AssertionError(event)
 
 
 def prompt(view: State, _names: Names) -> str:
     last_call = " Everybody else has passed, so a pass ends the game." * (view.passes == len(view.players) - 1)
-    return f"your move. You have {yen(view.player.yen)}, and would score {score(view.player):,}.{last_call}"
+    return f"your move. You have {yen(view.player.yen)}, and your score so far is {score(view.player):,}.{last_call}"
 
 
 def describe(view: State, names: Names) -> list[str]:
@@ -125,8 +125,9 @@ def describe(view: State, names: Names) -> list[str]:
 def final_score(view: State, seat: int) -> str:
     player = view.players[seat]
     sets = [
-        f"{yen(payout(crate))} for {best_set(crate)[1]} {spoken(best_set(crate)[0])}"
+        f"{yen(payout(crate))} for {best_set(crate)[1]} × {spoken(best_set(crate)[0])}"
         for crate in player.crates
         if crate
     ]
-    return f"{yen(score(player))} ({' + '.join([f'{yen(player.yen)} cash', *sets])})"
+    how = " + ".join([f"{yen(player.yen)} cash", *sets]) if sets else "all cash"
+    return f"{yen(score(player))} ({how})"

@@ -16,6 +16,6 @@ LOOK = Look[State, Event, Options](
     describe=text.describe,
     score=text.score,
     fortune=text.fortune,
-    fortune_title="Coins, and what each town cost",
+    fortune_title="Coins, plus the cost of all that is built",
     draw=board.draw,
 )

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from engines.arcade.board import CARDS
 from tests.engines.machikoro.towns import town
+from tests.harness.controls import labels
 
 NEARLY_WON = {"players": [town(22, train_station=1, shopping_mall=1, amusement_park=1), {}]}
 
@@ -98,6 +99,20 @@ async def test_history_and_replay_show_nothing_hidden_while_the_game_runs(server
     assert not re.findall("|".join([r"\b7[78]\d\b", (await server.table()).dice.secret.hex(), *CARDS]), told)
     with Image.open(io.BytesIO(first)) as animation:
         assert (animation.format, animation.width, animation.n_frames >= 3) == ("GIF", 600, True)
+
+
+async def test_history_opens_on_a_full_page_and_its_pages_tell_each_move_once(server):
+    await server.game(position={"players": [{}, {}]})
+    while (table := await server.table()).version < 28:
+        await server.move_as_computer(table, *table.waiting)
+    for _ in range(31 - table.version):
+        await server.rig(lambda table: table, show=False)
+    pages = [await server.slash(server.ada, "table history")]
+    while "Earlier" in labels(pages[-1]):
+        pages.append(await server.tap(server.ada, "Earlier", pages[-1]))
+    throws = [page.embeds[0]["description"].count(" rolled ") for page in pages]
+    assert throws[0] >= 4
+    assert sum(throws) == sum(post.content.count(" rolled ") for post in server.posts())
 
 
 async def test_figures_count_every_game_and_rate_only_those_between_people(server):

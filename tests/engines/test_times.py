@@ -5,7 +5,7 @@ import pytest
 
 from engines.game import Refused
 from engines.tables.settings import Settings
-from engines.times import HOUR, read_duration, read_time, read_zone
+from engines.times import HOUR, duration, read_duration, read_time, read_zone
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,11 @@ def test_quiet_hours_follow_the_clocks_when_they_change():
 
 def test_there_are_no_quiet_hours_until_a_zone_is_known():
     assert Settings().awake_at(london(1, 1, 3)) == london(1, 1, 3)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "said"),
+    [(1.2, "1 second"), (90, "90 seconds"), (HOUR, "1 hour"), (36 * HOUR, "36 hours"), (100 * HOUR, "4 days")],
+)
+def test_a_duration_is_said_in_the_largest_unit_that_suits_it(seconds, said):
+    assert duration(seconds) == said
