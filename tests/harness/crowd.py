@@ -14,8 +14,6 @@ from tests.harness.process import seat_people
 SLOW = ("Plan", "Manage", "Trade", "Offers", "Bid…", "Swap…", "Sell only", "Buy a crate", "Start again", "Not yet")
 """Taps that lead through panels which a game does not need."""
 SUDDEN = ("⭐", "Train", "Shopping", "Amusement", "Radio", "Raise £", "Go bankrupt", "Buy ")
-RAMP = 2
-"""Seconds over which the tables make their first taps."""
 
 
 def _newest(user):
@@ -58,13 +56,10 @@ class Crowd:
 
     async def _at_every_table(self, until):
         await self.standin.gateway.ready.wait()
-        await asyncio.gather(
-            *(self._table(*table, until, RAMP * n / len(self.tables)) for n, table in enumerate(self.tables))
-        )
+        await asyncio.gather(*(self._table(*table, until, seed) for seed, table in enumerate(self.tables)))
 
-    async def _table(self, game, users, until, start):
-        choices, first = random.Random(start), users[0]
-        await asyncio.sleep(start)
+    async def _table(self, game, users, until, seed):
+        choices, first = random.Random(seed), users[0]
         while not until(users):
             posts = _newest(first)
             offered = taps(posts[0]) if posts else {}
