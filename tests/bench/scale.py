@@ -1,11 +1,15 @@
-"""Whether anything grows with the number of stored tables, or with the length of a game."""
+"""Whether anything grows with the number of stored tables, or with the length of a game.
+
+What is compared is timed turn and turn about, so that a machine's changing speed counts against neither.
+"""
 
 import itertools
 import sqlite3
 import statistics
 import tempfile
 import time
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from bot.demo.standin import StandIn
@@ -33,20 +37,38 @@ async def started_table(host):
     return await host.change(table.id, starting, lambda now, _: play.start(GAME, now, starting))
 
 
-async def move_ms(host, table, moves):
-    """The median of all that the table layer does for a move. Nobody builds, so the game goes on for ever."""
-    times = []
-    for _ in range(moves):
-        [seat] = table.waiting
-        asking, move = request(host, seat + 1), GAME.moves(table.state, seat)[-1]
-        started = time.perf_counter()
+class Seated:
+    """A table at which nobody builds, so that its game goes on for ever."""
+
+    def __init__(self, host, table):
+        self.host, self.table = host, table
+
+    async def move(self):
+        """All that the table layer does for a move."""
+        host, [seat] = self.host, self.table.waiting
+        move = GAME.moves(self.table.state, seat)[-1]
         await host.change(
-            table.id, asking, lambda now, _, s=seat, m=move: play.make_moves(GAME, now, s, [m], "player", host.now())
+            self.table.id,
+            request(host, seat + 1),
+            lambda table, _: play.make_moves(GAME, table, seat, [move], "player", host.now()),
         )
-        table, _ = await host.run_autopilot(table.id)
-        await history.entries(host, table, table.version - 12)
-        times.append(time.perf_counter() - started)
-    return round(statistics.median(times) * 1000, 2), table
+        self.table, _ = await host.run_autopilot(self.table.id)
+        await history.entries(host, self.table, self.table.version - 12)
+
+    async def until_turn(self, turn):
+        for _ in range(2 * turn):
+            await self.move()
+        return self
+
+
+async def median_ms(jobs, repeats=REPEATS):
+    times = {name: [] for name in jobs}
+    for _ in range(repeats):
+        for name, job in jobs.items():
+            started = time.perf_counter()
+            await job()
+            times[name].append(time.perf_counter() - started)
+    return {name: round(statistics.median(seconds) * 1000, 3) for name, seconds in times.items()}
 
 
 def multiply(path, table_id, copies):
@@ -64,48 +86,45 @@ def multiply(path, table_id, copies):
             db.execute(query, {"copies": copies, "id": table_id})
 
 
-async def with_tables(folder, count):
-    path = folder / "turntable.db"
-    async with open_database(path) as database:
-        table = await started_table(Host(database, GAMES, time.time))
-    multiply(path, table.id, count - 1)
-    starts, standin = [], StandIn()
-    async with standin.listening():
-        for _ in range(3):
-            started = time.perf_counter()
-            async with bot_process(standin, folder):
-                starts.append(time.perf_counter() - started)
-    async with open_database(path) as database:
-        host, sweeps = Host(database, GAMES, time.time), []
-        for _ in range(REPEATS):
-            started = time.perf_counter()
-            await host.due(100)
-            sweeps.append(time.perf_counter() - started)
-        move, _ = await move_ms(host, table, REPEATS)
-    return {
-        "start_ms": round(statistics.median(starts) * 1000),
-        "move_ms": move,
-        "sweep_ms": round(statistics.median(sweeps) * 1000, 3),
-    }
-
-
-async def over_a_game(folder):
-    """Two moves a turn. Ten fresh games give the early figure, since one has too few early moves."""
+async def filled(folder, count):
+    folder.mkdir()
     async with open_database(folder / "turntable.db") as database:
-        host, early = Host(database, GAMES, time.time), []
-        for _ in range(10):
-            _, table = await move_ms(host, await started_table(host), 10)
-            milliseconds, table = await move_ms(host, table, 20)
-            early.append(milliseconds)
-        _, table = await move_ms(host, table, 2000 - 30 - REPEATS // 2)
-        late, _ = await move_ms(host, table, REPEATS)
-    return {"10": round(statistics.median(early), 2), "1000": late}
+        table = await started_table(Host(database, GAMES, time.time))
+    multiply(folder / "turntable.db", table.id, count - 1)
+    return table
+
+
+async def start(standin, folder):
+    async with bot_process(standin, folder):
+        pass
+
+
+async def by_stored_tables(folder):
+    tables = {str(count): await filled(folder / str(count), count) for count in (10_000, 100_000)}
+    standin = StandIn()
+    async with standin.listening():
+        starts = await median_ms({count: partial(start, standin, folder / count) for count in tables}, repeats=5)
+    async with AsyncExitStack() as stack:
+        hosts = {
+            count: Host(
+                await stack.enter_async_context(open_database(folder / count / "turntable.db")), GAMES, time.time
+            )
+            for count in tables
+        }
+        sweeps = await median_ms({count: partial(host.due, 100) for count, host in hosts.items()})
+        moves = await median_ms({count: Seated(host, tables[count]).move for count, host in hosts.items()})
+    return {count: {"start_ms": starts[count], "move_ms": moves[count], "sweep_ms": sweeps[count]} for count in tables}
+
+
+async def by_turn(folder):
+    """Many fresh games give the early figure, since one has too few early moves."""
+    async with open_database(folder / "turntable.db") as database:
+        host = Host(database, GAMES, time.time)
+        young = itertools.cycle([await Seated(host, await started_table(host)).until_turn(8) for _ in range(25)])
+        old = await Seated(host, await started_table(host)).until_turn(1000 - REPEATS // 4)
+        return await median_ms({"10": lambda: next(young).move(), "1000": old.move})
 
 
 async def measure():
-    figures = {}
-    for count in (10_000, 100_000):
-        with tempfile.TemporaryDirectory() as folder:
-            figures[str(count)] = await with_tables(Path(folder), count)
     with tempfile.TemporaryDirectory() as folder:
-        return figures | {"move_ms_at_turn": await over_a_game(Path(folder))}
+        return await by_stored_tables(Path(folder)) | {"move_ms_at_turn": await by_turn(Path(folder))}
