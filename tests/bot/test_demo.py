@@ -80,7 +80,8 @@ async def test_a_whole_game_against_the_computer_by_mouse(page):
     await move(page, button(page, "Start"))
     newest, menus = page.locator("article").last, 0
     while "🏆" not in await newest.inner_text():
-        if await button(page, "⭐|No swap").count():
+        # Cards come first for a while, or lucky dice would leave the menu all but untried.
+        if await button(page, "⭐|No swap" if menus >= 3 else "No swap").count():
             await move(page, button(page, "⭐|No swap").last)
         elif menus < 15 and await button(page, "Build with").count():
             await press(page, button(page, "Build with"))
