@@ -14,7 +14,7 @@ ValueT = TypeVar("ValueT")
 Arguments = ParamSpec("Arguments")
 
 _PACKED_BYTES = 8 * 2**20
-"""Flat art packs to about a tenth, and unpacks many times faster than it is drawn."""
+"""Flat art packs to about a twentieth, and unpacks many times faster than it is drawn."""
 _UNPACKED_BYTES = 24 * 2**20
 _KEY_BYTES = 400
 

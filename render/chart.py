@@ -29,8 +29,7 @@ def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Playe
     ends = _spread({seat: height(value) for seat, value in enumerate(fortunes[-1])})
     grid = {value: height(value) for value in range(0, highest + 1, step)}
     lines = {seat: [height(row[seat]) for row in fortunes] for seat in ends}
-    plot = _plot(list(grid.values()), lines, ends)
-    picture.paste(plot, _PLOT[:2], plot)
+    picture.paste(_plot(list(grid.values()), lines, ends), _PLOT[:2])
     write = ImageDraw.Draw(picture).text
     write((30, 72), title, INK, fitting(title, _WIDTH - 60, 52, "Black"), "ls")
     for value, y in grid.items():
@@ -55,7 +54,7 @@ def _plot(grid: Sequence[float], lines: dict[int, list[float]], ends: dict[int, 
             points = [(_LEFT + moment * pitch, y) for moment, y in enumerate(heights)]
             pen.line(points, SEAT_COLOURS[seat], 7)
             pen.line([points[-1], (_RIGHT + 44, ends[seat])], SEAT_COLOURS[seat], 2)
-    return pen.finish()
+    return pen.finish_on(WHITE)
 
 
 def _grid_step(highest: int) -> int:
