@@ -8,8 +8,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from bot.throttle import REQUESTS_A_SECOND
 from tests.harness.crowd import Crowd
-from tests.harness.process import bot_process
+from tests.harness.process import UNTHROTTLED, bot_process
 from tests.harness.weather import Weather
 
 RUNS = {
@@ -41,8 +42,8 @@ async def run(folder, tables, taps, seconds, as_discord=False):
     """Rates are counted once every table's first game has started. First answers and the peak include the lobbies."""
     standin = Weather(**DISCORD) if as_discord else Weather()
     crowd, memory = Crowd(standin, tables, replayed=0.05), []
-    bot = bot_process(standin, folder, requests_a_second=None) if as_discord else bot_process(standin, folder)
-    async with standin.listening(), bot as process:
+    rate = REQUESTS_A_SECOND if as_discord else UNTHROTTLED
+    async with standin.listening(), bot_process(standin, folder, requests_a_second=rate) as process:
         await asyncio.wait_for(crowd.start_games(), 180)
         crowd.boards.clear()
         standin.counts["limited"], started = 0, time.monotonic()
@@ -57,11 +58,12 @@ async def run(folder, tables, taps, seconds, as_discord=False):
     # The arcade game's `built` and `sold` name a square, and end no turn.
     ends_turn = f"value ->> 'event' IN {TURN_ENDS} AND value ->> 'square' IS NULL"
     turns = count(folder, f"EXISTS (SELECT 1 FROM json_each(entry, '$.events') WHERE {ends_turn})")
+    moves = count(folder)
     return {
         "taps": len(crowd.boards),
-        "moves": count(folder),
+        "moves": moves,
         "taps_a_second": round(len(crowd.boards) / elapsed, 1),
-        "moves_a_second": round(count(folder) / elapsed, 1),
+        "moves_a_second": round(moves / elapsed, 1),
         "first_answer_ms": percentiles(crowd.first_answers),
         "board_ms": percentiles(crowd.boards),
         "unanswered": len(crowd.tapped) - len(crowd.first_answers),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.demo.users import User
 
+UNTHROTTLED = 10_000
 TURNTABLE = Path(sys.executable).with_name("turntable")
 
 
@@ -34,13 +35,10 @@ def seat_people(standin, *names, shard=0):
 
 
 @asynccontextmanager
-async def bot_process(standin, folder, command=(TURNTABLE,), requests_a_second=10_000):
-    """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder.
-
-    With `requests_a_second=None`, it holds itself to Discord's limit.
-    """
+async def bot_process(standin, folder, command=(TURNTABLE,), requests_a_second=UNTHROTTLED):
+    """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder."""
     standin.gateway.forget_sessions()
-    rate = {"TURNTABLE_REQUESTS_A_SECOND": str(requests_a_second)} if requests_a_second else {}
+    rate = {"TURNTABLE_REQUESTS_A_SECOND": str(requests_a_second)}
     with (folder / "bot.log").open("a") as log:
         process = await asyncio.create_subprocess_exec(
             *command,
