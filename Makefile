@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint format
+.PHONY: demo run test lint format transcripts
 
 demo: .venv/.demo  ## play in a browser, with no Discord account
 	$(BIN)/turntable demo $(ARGS)
@@ -11,6 +11,9 @@ run: .venv/.run  ## run the bot; it reads DISCORD_TOKEN from the environment or 
 
 test: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+transcripts: .venv/.dev  ## record the tests' transcripts anew; read their diff before you commit it
+	REWRITE_TRANSCRIPTS=1 $(BIN)/python -m pytest --quiet tests/test_transcripts.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

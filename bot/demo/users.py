@@ -17,6 +17,8 @@ class User:
     backend: Backend
     id: int
     channel_id: int
+    locale: str = "en-US"
+    """The language of their app."""
 
     def messages(self) -> list[Message]:
         return [m for m in self.backend.messages[self.channel_id].values() if m.visible_to(self.id)]
@@ -65,6 +67,7 @@ class User:
             user_id=self.id,
             data=data,
         )
+        payload["locale"] = self.locale
         if message:
             payload["message"] = serializers.message_payload(self.backend, message)
             record.source_message_id = message.id

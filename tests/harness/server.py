@@ -8,13 +8,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 
 import discord
+import msgspec
 import simcord
 from msgspec.structs import replace
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.client import SWEEP_SECONDS, Turntable
 from bot.demo.users import User
-from cogs.custom_ids import action, write, written
 from engines.chance import SecretChance
 from engines.store.database import open_database
 from engines.tables import play
@@ -165,14 +165,18 @@ class Server:
         assert await self.tap(self.ada, "Start", self.newest(channel)) is None
         await self.skip(300)
         if position:
-            rules = self.host.games[game]
-            state = rules.read_position(position, rules.options_type(**(await self.table(channel)).options))
-            await self.rig(
-                lambda t: play.with_state(
-                    rules, replace(t, seats=tuple(replace(s, wait=None) for s in t.seats)), state, self.host.now()
-                ),
-                channel,
-            )
+            await self.set_position(position, channel)
+
+    async def set_position(self, position, channel=None):
+        table = await self.table(channel)
+        game = self.host.games[table.game]
+        state = game.read_position(position, game.options_type(**table.options))
+
+        def alter(table):
+            unwaited = replace(table, seats=tuple(replace(seat, wait=None) for seat in table.seats))
+            return play.with_state(game, unwaited, state, self.host.now())
+
+        await self.rig(alter, channel)
 
     async def tap_at_random_to_the_end(self):
         """Each player who is waited for taps anything but Plan, a form or Resign, until somebody has won."""
@@ -186,12 +190,15 @@ class Server:
             panel = await self.tap(member, choices.choice(offered), panel) if offered else None
         assert "🏆" in self.newest().content
 
-    async def move_as_computer(self, table, seat):
-        """The seat's owner taps the move that the computer would make for them."""
+    def computers_tap(self, table, seat):
+        """The `custom_id` of the move that the computer would make for the seat."""
         game = self.host.games[table.game]
         move = (game.stand_in or game.players["normal"])(game.view(table.state, seat), seat, random.Random(0))
-        custom_id = write(table.id, 0, action("move", seat, table.seats[seat].decision, written(move)))
-        assert await self.replies(self.user(self.member_at(table, seat)).tap(self.newest(), custom_id)) == [None]
+        return f"1|{table.id}|0|move|{seat}|{table.seats[seat].decision}|{msgspec.json.encode(move).decode()}"
+
+    async def move_as_computer(self, table, seat):
+        sent = self.user(self.member_at(table, seat)).tap(self.newest(), self.computers_tap(table, seat))
+        assert await self.replies(sent) == [None]
 
     async def next_throw(self, *faces):
         """Winds the dice on to where they will show these faces."""
@@ -200,7 +207,7 @@ class Server:
     async def rig(self, alter, channel=None, show=True):
         table = await self.table(channel)
         request = Request(self.backend.snowflake(), Person(0, "", ""), self.host.now())
-        entry = Entry("moved" if show else "planned", request.at)
+        entry = Entry("clocks_moved" if show else "planned", request.at)
         await self.host.change(table.id, request, lambda t, _: Change(alter(t), entry))
         await self.env.bot.publisher.catch_up(table.id)
 
