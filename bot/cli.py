@@ -18,11 +18,10 @@ from bot import simulate as simulations
 from bot.doctor import examine
 from bot.games import GAMES
 from bot.run import serve, until_stopped
-from bot.settings import Settings, SetupProblem, default_database
+from bot.settings import HostSettings, SetupProblem, default_database
 from bot.throttle import REQUESTS_A_SECOND
-from engines.proof import flaw
 from engines.replay import replay as play_through
-from engines.store import upkeep
+from engines.store import maintenance
 from engines.store.errors import StoreError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -63,7 +62,7 @@ def run(
     _log_from(logging.INFO)
     memory.tune()
     with _explained():
-        until_stopped(serve(Settings(token.strip(), _path_of(database), api_url, gateway_url, requests_a_second)))
+        until_stopped(serve(HostSettings(token.strip(), _path_of(database), api_url, gateway_url, requests_a_second)))
 
 
 @app.command()
@@ -71,7 +70,7 @@ def doctor(token: TokenOption = "", database: DatabaseOption = None, api_url: Ap
     """Check the set-up and every stored game. Exits 1 if anything needs mending."""
     _log_from(logging.ERROR)
     path, healthy = _path_of(database), True
-    for is_well, line in examine(lambda: Settings(token.strip(), path, api_url), path):
+    for is_well, line in examine(lambda: HostSettings(token.strip(), path, api_url), path):
         typer.echo(f"{'ok     ' if is_well else 'PROBLEM'} {line}")
         healthy &= is_well
     raise typer.Exit(int(not healthy))
@@ -81,7 +80,7 @@ def doctor(token: TokenOption = "", database: DatabaseOption = None, api_url: Ap
 def backup(path: Annotated[Path, typer.Argument(help="A new file.")], database: DatabaseOption = None) -> None:
     """Copy the database, also while the bot runs."""
     with _explained():
-        upkeep.backup(_path_of(database), path)
+        maintenance.backup(_path_of(database), path)
     typer.echo(f"Backed up to {path}. It holds the dice secrets of running games, so keep it private.")
 
 
@@ -122,10 +121,10 @@ def replay(
 def verify(file: Annotated[Path, typer.Argument(help="A record from /table export.")]) -> None:
     """Check a record's dice against its secret. Exits 1 if they differ, 2 if the file is unreadable."""
     with _explained():
-        flaws = [(record, flaw(record)) for record in replays.read_file(file)]
-    for record, found in flaws:
-        typer.echo(f"Not verified: {found}." if found else replays.verified(record))
-    raise typer.Exit(int(any(found for _, found in flaws)))
+        verdicts = [replays.verdict(record) for record in replays.read_file(file)]
+    for _holds, line in verdicts:
+        typer.echo(line)
+    raise typer.Exit(int(not all(holds for holds, _line in verdicts)))
 
 
 @app.command()

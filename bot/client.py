@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
@@ -13,25 +14,29 @@ from bot import memory
 from bot.command_sync import sync_if_changed
 from bot.games import BOXES, COGS, GAMES
 from bot.throttle import REQUESTS_A_SECOND, throttle
-from cogs import permissions
-from cogs.controls import Controls
-from cogs.dealer import Dealer
-from cogs.pacing import Pacing
-from cogs.publisher import Publisher
-from cogs.replies import answer, underway
-from cogs.table import TableCog
-from cogs.turntable import TurntableCog
-from engines.game import Refused
+from cogs.channel import permissions
+from cogs.channel.publisher import Publisher
+from cogs.interactions.answering import Answering
+from cogs.interactions.dispatching import Dispatcher
+from cogs.interactions.flooding import Flooding
+from cogs.router import Router
+from cogs.table.commands import TableCog
+from cogs.table.opening import Opening
+from cogs.table.relocating import Relocating
+from cogs.turntable.commands import TurntableCog
+from cogs.turntable.forgetting import Forgetting
+from cogs.turntable.settings import PersonalSettings
 from engines.store.database import Database
 from engines.store.errors import StoreError
-from engines.tables.host import Host
-from engines.tables.uptime import Clock
+from engines.tables.stored.tables import Tables
+from engines.tables.stored.uptime import Clock
+from engines.text.language import LANGUAGES, Language
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 5
 _TABLES_A_SWEEP = 100
-_LAST_ORDERS_SECONDS = 5
+_CLOSING_SECONDS = 5
 
 
 class Tree(app_commands.CommandTree["Turntable"]):
@@ -39,16 +44,16 @@ class Tree(app_commands.CommandTree["Turntable"]):
         """Commands answer their own failures, so this is one that a Discord app remembers wrongly."""
         log.warning("A command could not be called: %s", error)
         if not interaction.response.is_done():
-            await answer(interaction, _out_of_date)
-
-
-async def _out_of_date() -> None:
-    raise Refused("That command has changed. Restart your Discord app, and try again.")
+            await self.client.answering.answer_outdated(interaction)
 
 
 class Turntable(commands.AutoShardedBot):
     def __init__(
-        self, database: Database, clock: Clock = time.time, requests_a_second: int = REQUESTS_A_SECOND
+        self,
+        database: Database,
+        clock: Clock = time.time,
+        requests_a_second: int = REQUESTS_A_SECOND,
+        languages: Sequence[Language] = LANGUAGES,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -60,25 +65,33 @@ class Turntable(commands.AutoShardedBot):
             tree_cls=Tree,
             http_trace=throttle(requests_a_second),
         )
-        self.host = Host(database, GAMES, clock)
+        self.tables = Tables(database, GAMES, clock)
         self._catching_up: set[asyncio.Task[object]] = set()
-        self.publisher = Publisher(self, self.host, BOXES)
+        self.publisher = Publisher(self, self.tables, BOXES, languages)
+        self._flooding = Flooding(clock)
+        self.answering = Answering(self._flooding, languages)
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.ALL)
 
     async def setup_hook(self) -> None:
-        dealer = Dealer(self.host, self.publisher, BOXES, Pacing(self.host.now))
-        for cog in (
-            Controls(dealer),
-            TableCog(dealer),
-            TurntableCog(dealer),
-            *(game(dealer) for game in COGS),
-        ):
+        for cog in self._cogs():
             await self.add_cog(cog)
         await sync_if_changed(self)
         self.sweep.start()
+
+    def _cogs(self) -> list[commands.Cog]:
+        """Each part is handed what it needs here, and looks up nothing else."""
+        tables, publisher, answering = self.tables, self.publisher, self.answering
+        dispatcher, opening = Dispatcher(tables, BOXES, publisher, self._flooding), Opening(tables, BOXES, publisher)
+        settings, forms = PersonalSettings(tables.people), (form for box in BOXES.values() for form in box.forms)
+        return [
+            Router(answering, dispatcher, opening, settings, Forgetting(tables, publisher), forms),
+            TableCog(answering, dispatcher, Relocating(tables, BOXES, publisher)),
+            TurntableCog(answering, tables, BOXES, settings),
+            *(game(answering, dispatcher, opening) for game in COGS),
+        ]
 
     @tasks.loop(seconds=SWEEP_SECONDS)
     async def sweep(self) -> None:
@@ -88,7 +101,7 @@ class Turntable(commands.AutoShardedBot):
         if not self.shards or any(shard.is_closed() for shard in self.shards.values()) or self.publisher.is_resting:
             return
         try:
-            due = [table for table in await self.host.due(_TABLES_A_SWEEP) if not self.publisher.is_busy(table)]
+            due = [table for table in await self.tables.due(_TABLES_A_SWEEP) if not self.publisher.is_busy(table)]
             for table_id in due:
                 task = asyncio.create_task(self.publisher.catch_up(table_id))
                 self._catching_up.add(task)
@@ -102,6 +115,6 @@ class Turntable(commands.AutoShardedBot):
         self.sweep.cancel()
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         with suppress(TimeoutError):
-            in_hand = [task for task in (*underway, *self._catching_up) if not task.done()]
-            await asyncio.wait_for(asyncio.gather(*in_hand, return_exceptions=True), _LAST_ORDERS_SECONDS)
+            in_hand = [task for task in (*self.answering.underway, *self._catching_up) if not task.done()]
+            await asyncio.wait_for(asyncio.gather(*in_hand, return_exceptions=True), _CLOSING_SECONDS)
         await super().close()

@@ -10,11 +10,11 @@ import discord
 
 from bot.games import BOXES, GAMES
 from bot.run import pointed_at, reaching_discord
-from bot.settings import Settings, SetupProblem
+from bot.settings import HostSettings, SetupProblem
 from engines.simulation import SeededChance
-from engines.store import upkeep
+from engines.store import maintenance
 from engines.store.errors import StoreError
-from engines.store.tables import TableRow
+from engines.store.table_rows import TableRow
 from engines.tables import snapshots
 from engines.times import zone
 from render.players import Player
@@ -25,7 +25,7 @@ Finding = tuple[bool, str]
 """Whether all is well, and a line on it."""
 
 
-def examine(settings: Callable[[], Settings], database: Path) -> Iterator[Finding]:
+def examine(settings: Callable[[], HostSettings], database: Path) -> Iterator[Finding]:
     checks: list[Callable[[], Iterator[Finding]]] = [
         lambda: _discord(settings()),
         _installation,
@@ -39,7 +39,7 @@ def examine(settings: Callable[[], Settings], database: Path) -> Iterator[Findin
             yield False, str(problem)
 
 
-def _discord(settings: Settings) -> Iterator[Finding]:
+def _discord(settings: HostSettings) -> Iterator[Finding]:
     """Asks who the token belongs to. It opens no gateway, so it counts as no login."""
 
     async def whoami() -> str:
@@ -81,9 +81,9 @@ def _games(database: Path) -> Iterator[Finding]:
     if not database.exists():
         yield True, f"{database} will be made when the bot first runs."
         return
-    upkeep.check_file(database)
+    maintenance.check_file(database)
     good = 0
-    for row, log in upkeep.stored_games(database):
+    for row, log in maintenance.stored_games(database):
         if fault := _fault(row, log):
             yield False, f"Table {row.id} in channel {row.channel_id}: {fault}. Other tables are not affected."
         else:

@@ -7,5 +7,5 @@ from cogs.machikoro import MachiKoro
 
 COGS: tuple[type[GameCog], ...] = (MachiKoro, Arcade, ChocolateMilk)
 
-BOXES = {cog.box.game.id: cog.box for cog in COGS}
+BOXES = {cog.box.game.id: cog.box.erased() for cog in COGS}
 GAMES = {game_id: box.game for game_id, box in BOXES.items()}

@@ -1,15 +1,17 @@
 """`turntable replay`: a record's file in, words, JSON or a picture out."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bot.games import BOXES, GAMES
 from bot.settings import SetupProblem
-from cogs.names import plain
-from engines.names import listed
+from cogs.kit.names import plain
+from engines.proof import NoProof, NotVerified, verify
 from engines.records import MAX_BYTES, Record, Unreadable, read_records
+from engines.refusals import Refused
 from engines.replay import Replay
+from engines.text import _, listed
 from render.players import Player, drawable
 
 
@@ -28,18 +30,31 @@ def as_json(played: Replay) -> str:
 
 
 def in_words(played: Replay) -> Iterator[str]:
-    game = played.record.game
-    look = BOXES[game.id].look
-    names = [plain(name, f"Player {seat + 1}") for seat, name in enumerate(played.record.names)]
-    yield f"{game.title}: {listed(names)}"
-    for index, outcome in enumerate(played.outcomes):
-        yield from ([f"Move {index} was refused: {outcome}"] if isinstance(outcome, str) else look.tell(outcome, names))
+    box = BOXES[played.record.game.id]
+    game, look, names = box.game, box.look, _names(played.record, plain)
+    yield f"{box.title}: {listed(names)}"
+    for index, result in enumerate(played.results):
+        if isinstance(result, Refused):
+            yield _("Move {index} was refused: {reason}", index=str(index), reason=str(result))
+        else:
+            yield from look.tell(result, names)
     yield ""
     yield from look.describe(game.view(played.state, None), names)
-    if result := game.result(played.state):
-        yield f"Won by {listed(names[seat] for seat in result.winners)}."
+    if ended := game.result(played.state):
+        yield _("Won by {players}.", players=listed(names[seat] for seat in ended.winners))
     else:
-        yield f"Waiting for {listed(names[seat] for seat in game.waiting(played.state))}."
+        yield _("Waiting for {players}.", players=listed(names[seat] for seat in game.waiting(played.state)))
+
+
+def verdict(record: Record) -> tuple[bool, str]:
+    """Whether the record's secret bears it out, and a line that says so."""
+    try:
+        verify(record)
+    except NoProof as flaw:
+        return False, f"Not verified: {flaw}. Only a record from `/table export` has one."
+    except NotVerified as flaw:
+        return False, f"Not verified: {flaw}."
+    return True, verified(record)
 
 
 def verified(record: Record) -> str:
@@ -51,11 +66,13 @@ def verified(record: Record) -> str:
 
 def save_board(played: Replay, path: Path) -> None:
     game = played.record.game
-    players = [
-        Player(drawable(name, f"Player {seat + 1}"), piece=seat) for seat, name in enumerate(played.record.names)
-    ]
+    players = [Player(name, piece=seat) for seat, name in enumerate(_names(played.record, drawable))]
     board = BOXES[game.id].look.draw(game.view(played.state, None), played.events, players)
     try:
         path.write_bytes(board.png())
     except OSError as error:
         raise SetupProblem(f"Cannot write {path} ({error.strerror}). Give --image another path.") from error
+
+
+def _names(record: Record, tidy: Callable[[str, str], str]) -> list[str]:
+    return [tidy(name, _("Player {number}", number=seat + 1)) for seat, name in enumerate(record.names)]

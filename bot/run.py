@@ -14,7 +14,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.client import Turntable
-from bot.settings import Settings, SetupProblem
+from bot.settings import HostSettings, SetupProblem
 from engines.store.database import open_database
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 _SPARE_LOGINS = 200
 
 
-def pointed_at(settings: Settings) -> None:
+def pointed_at(settings: HostSettings) -> None:
     if settings.api_url:
         Route.BASE = settings.api_url.rstrip("/")
     if settings.gateway_url:
@@ -32,7 +32,7 @@ def pointed_at(settings: Settings) -> None:
 
 
 @contextmanager
-def reaching_discord(settings: Settings) -> Iterator[None]:
+def reaching_discord(settings: HostSettings) -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure as error:
@@ -45,7 +45,7 @@ def reaching_discord(settings: Settings) -> Iterator[None]:
         raise SetupProblem(f"Cannot reach Discord ({error}). Check {check}, and try again.") from error
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: HostSettings) -> None:
     pointed_at(settings)
     async with (
         open_database(settings.database) as database,

@@ -18,7 +18,7 @@ def default_database() -> Path:
 
 
 @dataclass(frozen=True)
-class Settings:
+class HostSettings:
     token: str = field(repr=False)
     database: Path
     api_url: str | None = None

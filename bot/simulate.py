@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -12,9 +11,9 @@ from rich.progress import track
 
 from bot.games import GAMES
 from bot.settings import SetupProblem
-from engines.game import AnyGame
-from engines.names import listed
+from engines.game import AnyGame, AnyOptions
 from engines.simulation import interval, simulate, strategies
+from engines.text import listed
 
 
 class Tally(Struct):
@@ -46,7 +45,7 @@ def run(game_id: str, seats: Sequence[str], games: int, seed: int, settings: Seq
     return tally
 
 
-def _options(game: AnyGame, settings: Sequence[str]) -> Any:
+def _options(game: AnyGame, settings: Sequence[str]) -> AnyOptions:
     """Those of a record, but for each `name=value`."""
     pairs = [setting.partition("=") for setting in settings]
     try:

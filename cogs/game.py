@@ -1,84 +1,88 @@
 """The commands that every game has. A game's own cog adds `new`, with its options, and its moves."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from typing import Any, Generic
 
 from discord import Interaction, app_commands
-from discord.ext import commands
-from msgspec.structs import replace
+from typing_extensions import TypeVar
 
-from cogs import looking, opening, orders, playing, seating
-from cogs.box import Box
-from cogs.dealer import Dealer, Handler
-from cogs.place import Place
-from cogs.screens import Page, Screen, clipped
-from engines.game import Move, Refused
-from engines.names import matching
+from cogs.interactions.answering import Answering
+from cogs.interactions.dispatching import Dispatcher
+from cogs.kit.box import Box
+from cogs.kit.controls import Panel
+from cogs.kit.place import Chooser, Place
+from cogs.kit.screens import Page, Screen
+from cogs.kit.typed_options import Suggestions, suggestions
+from cogs.table import board, lobby, moves, orders
+from cogs.table.cog import AtTableCog
+from cogs.table.opening import Opening
+from engines.game import Move
+from engines.text import N_, sentences, translated
 
-Typed = app_commands.Range[str, 1, 100]
-"""A name or an amount as a player types it."""
-Suggestions = list[app_commands.Choice[str]]
+StateT = TypeVar("StateT", default=Any)
+MoveT = TypeVar("MoveT", bound=Move, default=Any)
+OptionsT = TypeVar("OptionsT", default=Any)
 
-DEADLINE = "Time for a turn, such as 2h, 3 days or none; 1 day if left out"
-UNOFFICIAL = "Turntable is unofficial, and has no tie to the games' designers or publishers."
-_MOST_SUGGESTIONS = 25
+DEADLINE = N_("Time for a turn, such as 2h, 3 days or none; 1 day if left out")
+UNOFFICIAL = N_("Turntable is unofficial, and has no tie to the games' designers or publishers.")
 
 
-class GameCog(commands.GroupCog):
-    box: ClassVar[Box]
+class GameCog(AtTableCog, Generic[StateT, MoveT, OptionsT]):
+    box: Box[StateT, MoveT, Any, OptionsT, Any]
 
-    def __init__(self, dealer: Dealer) -> None:
-        self.dealer = dealer
+    def __init__(self, answering: Answering, dispatcher: Dispatcher, opening: Opening) -> None:
+        super().__init__(answering, dispatcher, self.box.game.id)
+        self._opening = opening
 
-    @app_commands.command(description="Take a seat at this channel's table")
+    @app_commands.command(description=N_("Take a seat at this channel's table"))
     async def join(self, interaction: Interaction) -> None:
-        await self.handle(interaction, seating.join)
+        await self.handle(interaction, lobby.join)
 
-    @app_commands.command(description="Start the game with those who are seated")
+    @app_commands.command(description=N_("Start the game with those who are seated"))
     async def start(self, interaction: Interaction) -> None:
-        await self.handle(interaction, seating.start)
+        await self.handle(interaction, lobby.start)
 
-    @app_commands.command(description="See the board and its controls, privately")
-    @app_commands.describe(text="Give the whole position as text instead of a picture")
+    @app_commands.command(description=N_("See the board and its controls, privately"))
+    @app_commands.describe(text=N_("Give the whole position as text instead of a picture"))
     async def board(self, interaction: Interaction, text: bool | None = None) -> None:
-        await self.handle(interaction, looking.board, text)
+        await self.handle(interaction, board.private_board, text)
 
-    @app_commands.command(description="Set standing orders, so that the game need not wait for you")
+    @app_commands.command(description=N_("Set standing orders, so that the game need not wait for you"))
     async def plan(self, interaction: Interaction) -> None:
-        await self.handle(interaction, orders.plan_panel)
+        await self.handle(interaction, orders.show)
 
-    @app_commands.command(description="Read how to play")
+    @app_commands.command(description=N_("Read how to play"))
     async def rules(self, interaction: Interaction) -> None:
-        await self.dealer.answer(interaction, self._rules)
+        await self.answering.answer(interaction, self._rules)
 
     async def _rules(self) -> Screen:
         look = self.box.look
-        sections = [f"**{heading}**\n{text}" for heading, text in look.rules]
-        return Screen(page=Page(self.box.game.title, "\n\n".join([*sections, f"*{look.credit} {UNOFFICIAL}*"])))
+        sections = [f"**{translated(heading)}**\n{translated(text)}" for heading, text in look.rules]
+        thanks = sentences(translated(look.credit), translated(UNOFFICIAL))
+        return Screen(page=Page(self.box.title, "\n\n".join([*sections, f"*{thanks}*"])))
 
-    async def open_table(self, interaction: Interaction, deadline: str, **options: object) -> None:
-        """Options that are None stay as the lobby preselects them."""
-        game = self.box.game
-        chosen = replace(game.variants[0], **{key: value for key, value in options.items() if value is not None})
-        await self.dealer.answer(interaction, lambda: opening.new(self.dealer, interaction, game, chosen, deadline))
+    async def open_lobby(self, interaction: Interaction, deadline: str, options: OptionsT) -> None:
+        box, chosen = self.box.erased(), self.box.erased_options(options)
+        await self.answering.answer(interaction, lambda: self._opening.here(interaction, box, chosen, deadline))
 
-    async def handle(self, interaction: Interaction, handler: Handler, *arguments: object) -> None:
-        await self.dealer.command(interaction, self.box.game, handler, *arguments)
+    async def play(self, interaction: Interaction, move: MoveT | Chooser[StateT]) -> None:
+        """`move` may be a function, which names it from the player's place."""
+        choose = move if callable(move) else lambda _place: move
+        await self.handle(interaction, moves.make, self.box.erased_chooser(choose))
 
-    async def play(self, interaction: Interaction, move: Move | playing.Chooser) -> None:
-        await self.handle(interaction, playing.move, (lambda _place: move) if isinstance(move, Move) else move)
+    async def open_panel(self, interaction: Interaction, panel: Panel) -> None:
+        await self.handle(interaction, moves.open_panel, panel)
 
     async def suggest(
-        self, interaction: Interaction, typed: str, offers: Callable[[Place[Any]], Mapping[str, str]]
+        self, interaction: Interaction, typed: str, offers: Callable[[Place[StateT]], Mapping[str, str]]
     ) -> Suggestions:
         """Autocompletes from what the typist's place offers; for anybody with no place, from nothing."""
-        try:
-            return suggestions(typed, offers((await self.dealer.visit_here(interaction, self.box.game)).place()))
-        except Refused:
-            return []
+        return await self.suggest_at_table(
+            interaction, typed, lambda context: offers(self.box.own_place(context.place()))
+        )
 
-
-def suggestions(typed: str, offers: Mapping[str, str]) -> Suggestions:
-    """`offers` maps each value to its label."""
-    found = matching(typed, {value: (label,) for value, label in offers.items()})[:_MOST_SUGGESTIONS]
-    return [app_commands.Choice(name=clipped(offers[value], 100), value=value) for value in found]
+    def suggest_anywhere(
+        self, interaction: Interaction, typed: str, offers: Callable[[], Mapping[str, str]]
+    ) -> Suggestions:
+        with self.answering.speaking_to(interaction):
+            return suggestions(typed, offers())

@@ -7,7 +7,9 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from engines.game import Chance, Refused
+from engines.game import Chance
+from engines.refusals import Illegal
+from engines.text import lazy
 
 ItemT = TypeVar("ItemT")
 _SPAN = 2**64
@@ -57,15 +59,15 @@ class ListedChance:
 
     def draw(self, sides: int) -> int:
         if not self._left:
-            raise Refused("The move draws more outcomes than `chance` lists.")
+            raise Illegal(lazy("The move draws more outcomes than `chance` lists."))
         outcome = self._left.pop()
         if not 1 <= outcome <= sides:
-            raise Refused(f"`chance` lists {outcome} for a draw from 1 to {sides}.")
+            raise Illegal(lazy("`chance` lists {outcome} for a draw from 1 to {sides}.", outcome=outcome, sides=sides))
         return outcome
 
     def check_used_up(self) -> None:
         if self._left:
-            raise Refused("The move draws fewer outcomes than `chance` lists.")
+            raise Illegal(lazy("The move draws fewer outcomes than `chance` lists."))
 
 
 def shuffled(items: Sequence[ItemT], chance: Chance) -> list[ItemT]:

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from types import UnionType
+from typing import Any, ClassVar, Generic, NewType, Protocol
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
+from engines.text import Text
 
-class Refused(Exception):
-    """What a player asked for cannot be done. The message says why, and what can be."""
+StateT = TypeVar("StateT")
+OptionsT = TypeVar("OptionsT")
+OrdersT = TypeVar("OrdersT", default=Any)
 
 
 class Chance(Protocol):
@@ -51,27 +55,25 @@ class Result(Struct, frozen=True):
     scores: tuple[int, ...]
 
 
-class Step(Struct, frozen=True):
+class OrderOutcome(Struct, Generic[OrdersT], frozen=True):
     """What a seat's standing orders make of a decision."""
 
     move: Move | None
     """None where an order no longer fits, and its owner must be asked."""
-    orders: Any
+    orders: OrdersT
     """What is left of them."""
-    reason: str | None = None
+    reason: Text | str | None = None
 
 
 Upgrader = Callable[[dict[str, Any]], dict[str, Any]]
 """Brings a stored snapshot or log entry, as plain JSON, from one format to the next."""
 
-StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT", bound=Move)
 EventT = TypeVar("EventT", bound=Event)
-OptionsT = TypeVar("OptionsT")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Generic[StateT, MoveT, EventT, OptionsT]):
+class Game(Generic[StateT, MoveT, EventT, OptionsT, OrdersT]):
     """One game's rules, as pure functions on frozen state.
 
     A view is a state with all that its seat may not know blanked out. Pictures, text, controls and
@@ -80,12 +82,13 @@ class Game(Generic[StateT, MoveT, EventT, OptionsT]):
 
     id: str
     title: str
+    """Marked with `N_`."""
 
     state_type: type[StateT]
     options_type: type[OptionsT]
-    move_type: Any
+    move_type: UnionType | type[MoveT]
     """The union of its moves, for decoding."""
-    event_type: Any
+    event_type: UnionType | type[EventT]
     upgraders: Sequence[Upgrader] = ()
     """One for each change to the stored form of its state, options, moves or events, oldest first."""
     hidden: Sequence[str] = ()
@@ -114,9 +117,9 @@ class Game(Generic[StateT, MoveT, EventT, OptionsT]):
 
     stand_in: Callable[[StateT, int, Random], MoveT] | None = None
     """Plays for an absent person, where `normal` would do what only they should, such as trading."""
-    orders_type: Any
+    orders_type: type[OrdersT]
     """A frozen struct whose defaults order nothing."""
-    follow: Callable[[StateT, int, Any], Step | None]
+    follow: Callable[[StateT, int, OrdersT], OrderOutcome[OrdersT] | None]
     """What a waited seat's orders say, if anything. It must be quick."""
 
     # Only a game with knock-outs, auctions or offers needs these.
@@ -136,4 +139,8 @@ class Game(Generic[StateT, MoveT, EventT, OptionsT]):
     """The position with every field written out. Its `players` has an item a seat."""
 
 
-AnyGame = Game[Any, Any, Any, Any]
+# Shared code holds these without looking inside. They are not `Any`, so it cannot mistake one for another either.
+AnyState = NewType("AnyState", object)
+AnyOptions = NewType("AnyOptions", object)
+AnyOrders = NewType("AnyOrders", object)
+AnyGame = Game[AnyState, Move, Event, AnyOptions, AnyOrders]

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from engines.game import AnyGame, Move
-from engines.names import listed
+from engines.game import AnyGame, AnyOptions, AnyState, Move
+from engines.text import _, listed
 
 FORMAT = 1
 MAX_BYTES = 20_000_000
@@ -35,9 +35,9 @@ class Proof(Struct, frozen=True):
 class Record(Struct, frozen=True):
     game: AnyGame
     names: tuple[str, ...]
-    state: Any
+    state: AnyState
     moves: tuple[RecordedMove, ...]
-    options: Any
+    options: AnyOptions
     proof: Proof | None
 
 
@@ -114,7 +114,7 @@ def _record(value: Any, games: Mapping[str, AnyGame]) -> Record:
         raise ValueError(f"{game.title} is for {allowed[0]} to {allowed[-1]} players, not {seats}")
     if written.names and len(written.names) != seats:
         raise ValueError(f"`names` has {len(written.names)} names for {seats} players")
-    names = written.names or tuple(f"Player {seat + 1}" for seat in range(seats))
+    names = written.names or tuple(_("Player {number}", number=seat + 1) for seat in range(seats))
     moves = tuple(_move(game, *item) for item in enumerate(written.moves))
     return Record(game, names, state, moves, options, _converted("`proof`", written.proof, Proof | None))
 

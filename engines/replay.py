@@ -6,23 +6,25 @@ from typing import Any
 from msgspec import Struct
 
 from engines.chance import ListedChance
-from engines.game import Event, Refused
+from engines.game import AnyState, Event
 from engines.records import Record, RecordedMove
+from engines.refusals import Illegal, Refused
+from engines.text import lazy
 
 
 class Replay(Struct, frozen=True):
     record: Record
-    state: Any
-    outcomes: tuple[Sequence[Event] | str, ...]
+    state: AnyState
+    results: tuple[Sequence[Event] | Refused, ...]
     """For each move its events, or why it was refused."""
 
     @property
     def refused(self) -> list[int]:
-        return [index for index, outcome in enumerate(self.outcomes) if isinstance(outcome, str)]
+        return [index for index, result in enumerate(self.results) if isinstance(result, Refused)]
 
     @property
     def events(self) -> list[Event]:
-        return [event for outcome in self.outcomes if not isinstance(outcome, str) for event in outcome]
+        return [event for result in self.results if not isinstance(result, Refused) for event in result]
 
     def summary(self) -> dict[str, Any]:
         game = self.record.game
@@ -38,19 +40,20 @@ class Replay(Struct, frozen=True):
 
 def replay(record: Record) -> Replay:
     state = record.state
-    outcomes: list[Sequence[Event] | str] = []
+    results: list[Sequence[Event] | Refused] = []
     for recorded in record.moves:
         try:
             state, events = _apply(record, state, recorded)
-            outcomes.append(events)
+            results.append(events)
         except Refused as refusal:
-            outcomes.append(str(refusal))
-    return Replay(record, state, tuple(outcomes))
+            results.append(refusal.with_traceback(None))
+    return Replay(record, state, tuple(results))
 
 
-def _apply(record: Record, state: Any, recorded: RecordedMove) -> tuple[Any, Sequence[Event]]:
+def _apply(record: Record, state: AnyState, recorded: RecordedMove) -> tuple[AnyState, Sequence[Event]]:
     if not 0 <= recorded.seat < len(record.names):
-        raise Refused(f"There is no seat {recorded.seat}; they run from 0 to {len(record.names) - 1}.")
+        last = len(record.names) - 1
+        raise Illegal(lazy("There is no seat {seat}; they run from 0 to {last}.", seat=recorded.seat, last=last))
     chance = ListedChance(recorded.chance)
     applied = record.game.apply(state, recorded.seat, recorded.move, chance)
     chance.check_used_up()

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any
 
 from msgspec import Struct
 
-from engines.game import AnyGame, Move, TurnEnd
+from engines.game import AnyGame, AnyOptions, AnyState, Event, Move, TurnEnd
 
-Strategy = Callable[[Any, int, Random], Move]
+Strategy = Callable[[AnyState, int, Random], Move]
 
 MOST_ROUNDS = 200
 """A game that is not over after so many turns for each seat counts as unfinished."""
@@ -34,7 +33,9 @@ def strategies(game: AnyGame) -> Mapping[str, Strategy]:
     return {**game.players, "random": lambda view, seat, random: random.choice(game.moves(view, seat))}
 
 
-def simulate(game: AnyGame, options: Any, players: Sequence[Strategy], games: int, seed: int) -> Iterator[Played]:
+def simulate(
+    game: AnyGame, options: AnyOptions, players: Sequence[Strategy], games: int, seed: int
+) -> Iterator[Played]:
     """Each game moves every player one seat on. The same seed gives the same games."""
     for number in range(games):
         order = [(seat + number) % len(players) for seat in range(len(players))]
@@ -42,7 +43,7 @@ def simulate(game: AnyGame, options: Any, players: Sequence[Strategy], games: in
         yield Played(tuple(order[seat] for seat in played.winners), played.turns)
 
 
-def play(game: AnyGame, options: Any, players: Sequence[Strategy], seed: str) -> Played:
+def play(game: AnyGame, options: AnyOptions, players: Sequence[Strategy], seed: str) -> Played:
     chance, random = SeededChance(seed), Random(f"{seed}:players")
     state, _events = game.set_up(len(players), options, chance)
     turns = rounds = 0
@@ -60,6 +61,23 @@ def play(game: AnyGame, options: Any, players: Sequence[Strategy], seed: str) ->
             return Played((), turns)
     result = game.result(state)
     return Played(result.winners if result else (), turns)
+
+
+def random_steps(
+    game: AnyGame, options: AnyOptions, seats: int, seed: int, most: int
+) -> Iterator[tuple[AnyState, int | None, Move | None, Sequence[Event]]]:
+    """Each state of a random game, with the seat, move and events that led to it."""
+    chance, choices = SeededChance(seed), Random(seed)
+    state, events = game.set_up(seats, options, chance)
+    yield state, None, None, events
+    for _ in range(most):
+        if game.result(state):
+            return
+        seat = choices.choice(game.waiting(state) if choices.random() < 0.8 else range(seats))
+        if moves := game.moves(game.view(state, seat), seat):
+            move = choices.choice(moves)
+            state, events = game.apply(state, seat, move, chance)
+            yield state, seat, move, events
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:

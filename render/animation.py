@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from PIL import GifImagePlugin, Image, ImageChops
 
-from render.cache import Piece
-from render.canvas import Canvas
-from render.png import indexed
+from render.drawing.cache import Sprite
+from render.drawing.canvas import Canvas
+from render.drawing.png import indexed
 
 MOST_FRAMES = 60
 _FRAME_MS, _LAST_FRAME_MS = 600, 4000
@@ -18,7 +18,7 @@ _TRAILER = b";"
 
 
 class Frame(Struct, frozen=True):
-    picture: Piece
+    picture: Sprite
     background: int
     colours: Image.Image
 
@@ -28,7 +28,7 @@ def frame(board: Canvas) -> Frame:
     picture, background = (
         indexed(image, board.colours) for image in (board.image().reduce(2), Image.new("RGB", (1, 1), board.fill))
     )
-    return Frame(Piece.of(picture), background.tobytes()[0], board.colours)
+    return Frame(Sprite.of(picture), background.tobytes()[0], board.colours)
 
 
 def to_gif(frames: Sequence[Frame], most_bytes: int) -> bytes:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from render import pieces
-from render.fonts import fitting, font, shortened
-from render.pen import Pen
-from render.pieces import INK, SEAT_COLOURS, WHITE
+from engines.text import number, pgettext
+from render import sprites
+from render.drawing.fonts import fitting, font, shortened
+from render.drawing.pen import Pen
 from render.players import Player
+from render.sprites import INK, SEAT_COLOURS, WHITE
 
 _WIDTH, _HEIGHT = 1200, 760
 _LEFT, _TOP, _RIGHT, _FOOT = 150, 120, 880, 680
@@ -33,11 +34,11 @@ def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Playe
     write = ImageDraw.Draw(picture).text
     write((30, 72), title, INK, fitting(title, _WIDTH - 60, 52, "Black"), "ls")
     for value, y in grid.items():
-        write((_LEFT - 14, y + 13), f"{value:,}", _QUIET, fitting(f"{value:,}", _LEFT - 20, 38), "rs")
-    write((_LEFT, _FOOT + 52), "start", _QUIET, font(38), "ls")
-    write((_RIGHT, _FOOT + 52), "end", _QUIET, font(38), "rs")
+        write((_LEFT - 14, y + 13), number(value), _QUIET, fitting(number(value), _LEFT - 20, 38), "rs")
+    write((_LEFT, _FOOT + 52), pgettext("of a game", "start"), _QUIET, font(38), "ls")
+    write((_RIGHT, _FOOT + 52), pgettext("of a game", "end"), _QUIET, font(38), "rs")
     for seat, y in ends.items():
-        pieces.token(seat, players[seat].name, 60).paste_on(picture, _RIGHT + 36, round(y) - 30)
+        sprites.token(seat, players[seat].name, 60).paste_on(picture, _RIGHT + 36, round(y) - 30)
         write((_RIGHT + 102, y + 15), shortened(players[seat].name, 200, 44), INK, font(44), "ls")
     return picture
 

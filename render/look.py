@@ -1,11 +1,14 @@
-"""The contract for showing a game. Its text is plain; whoever passes the names has made them safe."""
+"""The contract for showing a game. Its text is plain; whoever passes the names has made them safe.
+
+Its constants are English, marked with `N_`. Its functions use the language in force.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from engines.game import Event
-from render.canvas import Canvas
+from engines.game import AnyOptions, AnyState, Event
+from render.drawing.canvas import Canvas
 from render.players import Player
 
 Names = Sequence[str]
@@ -33,7 +36,7 @@ class Look(Generic[StateT, EventT, OptionsT]):
     sum_up: Callable[[Sequence[EventT], Names], list[str]]
     """Many moves' events, in about a line a player."""
     prompt: Callable[[StateT, Names], str]
-    """What those who are waited for must decide, to follow their names."""
+    """What those who are waited for must decide. It is said to them, after their names and a comma."""
     describe: Callable[[StateT, Names], list[str]]
     """The whole view as lines of text. The first ones, a line a seat, serve as the picture's alt text."""
     score: Callable[[StateT, int], str]
@@ -45,4 +48,4 @@ class Look(Generic[StateT, EventT, OptionsT]):
     """The board. The events are the latest ones, oldest first, for marking what changed."""
 
 
-AnyLook = Look[Any, Any, Any]
+AnyLook = Look[AnyState, Event, AnyOptions]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from render.fonts import can_draw
+from render.drawing.fonts import can_draw
 
 _LONGEST_NAME = 32
 _EMOJI_PARTS = ("So", "Cf", "Cc", "Me", "Co", "Cs", "Cn")

@@ -8,7 +8,7 @@ from unittest import mock
 import msgspec
 import pytest
 
-from engines.tables import history
+from engines.tables.stored import history
 from tests.harness.server import running_server
 
 FORMATS = sorted((Path(__file__).parent / "data").glob("format*"))

@@ -7,16 +7,16 @@ from contextlib import suppress
 
 import msgspec
 import pytest
+from cogs.settings import with_quiet
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot import replay as telling
 from bot.games import GAMES
 from cogs.arcade import typed
-from cogs.settings import with_quiet
 from engines import proof, times
-from engines.game import Refused
 from engines.records import Unreadable, read_records
+from engines.refusals import Refused
 from engines.replay import replay
 from engines.tables.settings import Settings
 from tests.engines.arcade.tables import KONAMI, NINTENDO, owned

@@ -12,7 +12,7 @@ from bot.demo.standin import StandIn
 from bot.demo.users import User
 from bot.games import GAMES
 from bot.run import serve
-from bot.settings import Settings, SetupProblem
+from bot.settings import HostSettings, SetupProblem
 
 _PEOPLE = ("Robin", "Wren", "Finch", "Lark")
 _OPENING_SECONDS = 10
@@ -25,18 +25,18 @@ async def serve_demo(port: int, open_browser: bool, announce: Callable[[str], No
     people = [backend.make_user(name.lower().replace(" ", ""), global_name=name).id for name in _PEOPLE]
     for person in people:
         backend.add_member(guild.id, person)
-    hosts = {game: User(backend, people[0], backend.create_channel(guild.id, game).id) for game in GAMES}
+    openers = {game: User(backend, people[0], backend.create_channel(guild.id, game).id) for game in GAMES}
     Page(standin, people)
 
     async def welcome() -> None:
         await standin.gateway.ready.wait()
-        for game, host in hosts.items():
-            host.command(f"{game} new", {})
-        await standin.until(lambda: all(_has_lobby(host) for host in hosts.values()), _OPENING_SECONDS)
-        for host in hosts.values():
+        for game, opener in openers.items():
+            opener.command(f"{game} new", {})
+        await standin.until(lambda: all(_has_lobby(opener) for opener in openers.values()), _OPENING_SECONDS)
+        for opener in openers.values():
             # The bot's question about time zones would only stand between a newcomer and the lobby.
-            for message in (message for message in host.messages() if message.is_ephemeral):
-                backend.delete_message(host.channel_id, message.id)
+            for message in (message for message in opener.messages() if message.is_ephemeral):
+                backend.delete_message(opener.channel_id, message.id)
         address = f"http://{standin.address}/"
         announce(f"The demo is at {address} (Ctrl+C stops it, and its games are not kept)")
         if open_browser:
@@ -49,8 +49,8 @@ async def serve_demo(port: int, open_browser: bool, announce: Callable[[str], No
             raise SetupProblem(f"Cannot listen on port {port}. Choose another with --port, or leave it out.") from error
         database = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="turntable-"))) / "demo.db"
         stack.callback(asyncio.create_task(welcome()).cancel)
-        await serve(Settings(standin.token, database, standin.api_url, standin.gateway_url))
+        await serve(HostSettings(standin.token, database, standin.api_url, standin.gateway_url))
 
 
-def _has_lobby(host: User) -> bool:
-    return all(message.components for message in host.messages()) and bool(host.messages())
+def _has_lobby(opener: User) -> bool:
+    return all(message.components for message in opener.messages()) and bool(opener.messages())

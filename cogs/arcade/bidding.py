@@ -1,21 +1,18 @@
 """The private Bid panel."""
 
-from discord import ButtonStyle
-
 from cogs.arcade import typed
-from cogs.custom_ids import action, number
-from cogs.forms import Field, Form
-from cogs.place import Deed, Place, panel
-from cogs.screens import Button, Screen, chunks
-from engines.arcade.auction import lowest_bid, usual_price, why_not_bid
-from engines.arcade.board import pounds
+from cogs.arcade.controls import BidPanel, ManagePanel, PlaceBid
+from cogs.kit.forms import Field, Form
+from cogs.kit.place import Batch, Place
+from cogs.kit.screens import Button, Screen, Style, chunks
+from engines.arcade.auction import biddable, lowest_bid, usual_price
 from engines.arcade.moves import Bid
 from engines.arcade.state import Auction, State
-from engines.game import Refused
-from render.arcade.text import about_machine
-from render.arcade.wording import lot_name
+from engines.text import N_, _, sentences
+from render.arcade.position import about_machine
+from render.arcade.wording import lot_name, pounds
 
-FORM = Form("arcade_bid", "Your secret maximum", [Field("The most that you will pay", "£120")])
+FORM = Form("arcade_bid", N_("Your secret maximum"), [Field(N_("The most that you will pay"), N_("£120"))])
 _PERCENTAGES = (10, 25, 50, 75, 100, 125, 150, 200, 300)
 _AMOUNTS_A_ROW = 3
 """Five would wrap on a phone."""
@@ -28,44 +25,47 @@ def presets(view: State, sale: Auction, seat: int) -> list[int]:
     return sorted(amount for amount in sums if amount >= lowest_bid(view, sale, seat))
 
 
-def bid_panel(place: Place[State]) -> Screen:
-    view, seat, sale = place.view, place.seat, place.view.auction
-    if (reason := why_not_bid(view, seat, Bid(0))) or not sale:
-        raise Refused(reason)
-    lines = [f"🔨 **Auction: {lot_name(sale.lot)}**"]
+def bid_panel(place: Place[State], _control: BidPanel) -> Screen:
+    view, seat = place.view, place.seat
+    sale = biddable(view, seat, Bid(0))
+    lines = [_("🔨 **Auction: {lot}**", lot=lot_name(sale.lot))]
     if isinstance(sale.lot, int):
         lines.append(about_machine(view, sale.lot, place.names))
     lines.append(
-        f"You have {pounds(view.players[seat].cash)}. Name the most that you would pay: nobody sees it, "
-        "and if it is the highest you pay only £1 more than the next."
+        sentences(
+            _("You have £{cash}.", cash=view.players[seat].cash),
+            _(
+                "Name the most that you would pay: nobody sees it, "
+                "and if it is the highest you pay only £1 more than the next."
+            ),
+        )
     )
     if (mine := sale.bids.get(seat)) is not None:
-        lines.append(
-            f"✅ **{f'Your maximum is {pounds(mine)}' if mine else 'You pass'}.** Change it until the last bid is in."
-        )
+        receipt = _("✅ **Your maximum is £{amount}.**", amount=mine) if mine else _("✅ **You pass.**")
+        lines.append(sentences(receipt, _("Change it until the last bid is in.")))
     amounts = [
-        Button(pounds(amount), action("anytime", "bid", sale.number, amount), ButtonStyle.primary)
+        Button(pounds(amount), PlaceBid(sale.number, str(amount)), Style.PRIMARY)
         for amount in presets(view, sale, seat)
         if amount != mine
     ]
     others = [
-        Button("Type an amount…", FORM.then(action("anytime", "bid", sale.number))),
-        *[Button("No bid", action("anytime", "bid", sale.number, 0))] * (mine != 0),
-        Button("Raise cash…", panel("manage", "pawn")),
+        Button(_("Type an amount…"), FORM.then(PlaceBid(sale.number))),
+        *[Button(_("No bid"), PlaceBid(sale.number, "0"))] * (mine != 0),
+        Button(_("Raise cash…"), ManagePanel("pawn")),
     ]
     return Screen("\n".join(lines), [*chunks(amounts, _AMOUNTS_A_ROW), others])
 
 
-def bid(place: Place[State], auction: str, amount: str) -> Deed:
-    return bidding(place, Bid(typed.amount(amount), number(auction)))
+def place_bid(place: Place[State], placed: PlaceBid) -> Batch[State]:
+    return with_receipt(place, Bid(typed.amount(placed.typed), placed.auction))
 
 
-def bidding(place: Place[State], move: Bid) -> Deed:
+def with_receipt(place: Place[State], move: Bid) -> Batch[State]:
     """The panel stays, with the bid on it, for as long as the same auction is open."""
     before = place.view.auction
 
     def receipt(after: Place[State]) -> Screen | None:
         still_open = before and after.view.auction and after.view.auction.number == before.number
-        return bid_panel(after) if still_open else None
+        return bid_panel(after, BidPanel()) if still_open else None
 
-    return Deed([move], receipt)
+    return Batch([move], receipt)

@@ -1,51 +1,113 @@
-"""The controls under the board."""
+"""The arcade game's own controls."""
 
-from collections.abc import Sequence
+from typing import Literal, Self
 
-from discord import ButtonStyle
+from cogs.arcade.drafts import Draft
+from cogs.kit.controls import AnyTime, Decision, OrderChange, OrdersPage, Packed, Panel, Signed
+from engines.arcade.board import MACHINES
+from engines.arcade.moves import EstateMove
 
-from cogs.place import Place, guarded, panel
-from cogs.screens import Button, Row
-from engines.arcade import bankruptcy, rules
-from engines.arcade.board import FINE, MACHINES, pounds
-from engines.arcade.movement import PAY_OR_DRAW
-from engines.arcade.moves import Bid, Buy, Choose, Decline, End, Move, PayFine, Roll, UsePass
-from engines.arcade.state import State
+Section = Literal["build", "redeem", "pawn", "sell"]
+Side = Literal["give", "take"]
 
 
-def controls(waited: Sequence[Place[State]]) -> list[Row]:
-    view = waited[0].view
-    any_time = [Button("Manage", panel("manage"), emoji="🏗️"), Button("Trade", panel("trade"), emoji="🤝")]
-    if view.offers:
-        any_time.append(Button(f"Offers ({len(view.offers)})", panel("offers"), emoji="📨"))
-    return [_decision(waited[0]), any_time]
+class BidPanel(Panel, frozen=True, tag="bid"): ...
 
 
-def _decision(place: Place[State]) -> list[Button]:
-    view = place.view
-    if view.auction:
-        no_bid = guarded(Bid(0, view.auction.number))
-        return [Button("Bid…", panel("bid"), ButtonStyle.primary, "🔨"), Button("No bid", no_bid)]
-    if view.debt:
-        if bankruptcy.why_not_bankrupt(view, place.seat):
-            shortfall = pounds(view.debt.amount - view.players[place.seat].cash)
-            return [Button(f"Raise {shortfall}…", panel("manage"), ButtonStyle.primary)]
-        return [Button("Go bankrupt…", panel("bankrupt"), ButtonStyle.danger)]
-    return [_button(place, move) for move in rules.turn_moves(view, place.seat)]
+class PlaceBid(AnyTime, frozen=True, tag="bid"):
+    auction: int
+    typed: str = ""
 
 
-def _button(place: Place[State], move: Move) -> Button:
-    if isinstance(move, Buy):
-        machine = MACHINES[place.view.players[place.seat].at]
-        return place.button(f"Buy {machine.name} · {pounds(machine.price)}", move, ButtonStyle.success)
-    if isinstance(move, Roll):
-        return place.button("Roll", move, ButtonStyle.primary, "🎲")
-    labels: dict[Move, str] = {
-        Decline(): "Auction it",
-        PayFine(): f"Pay {pounds(FINE)}",
-        UsePass(): "Use a pass",
-        Choose("pay"): f"Pay {pounds(PAY_OR_DRAW.amount)}",
-        Choose("draw"): "Draw a card",
-        End(): "End turn",
-    }
-    return place.button(labels[move], move, ButtonStyle.primary if move == End() else ButtonStyle.secondary)
+class ManagePanel(Panel, frozen=True, tag="manage"):
+    section: Section | None = None
+
+
+class Manage(Decision, frozen=True, tag="manage"):
+    section: Section
+    move: EstateMove
+
+
+class SetLevel(Packed, frozen=True):
+    """A set, by any of its squares, and how many arcades each of its machines is to have."""
+
+    square: int
+    level: int
+
+    def pack(self) -> str:
+        return f"set {self.square} {self.level}"  # not shown
+
+    @classmethod
+    def unpack(cls, text: str) -> Self:
+        word, square, level = text.split()
+        if word != "set" or int(square) not in MACHINES:
+            raise ValueError(text)
+        return cls(int(square), int(level))
+
+
+class BuildUp(Decision, frozen=True, tag="manage"):
+    section: Section
+    goal: SetLevel
+
+
+class RaiseDebt(Decision, frozen=True, tag="raise"): ...
+
+
+class BankruptPanel(Panel, frozen=True, tag="bankrupt"): ...
+
+
+class ResignPanel(Panel, frozen=True, tag="resign"): ...
+
+
+class TradePanel(Panel, frozen=True, tag="trade"):
+    partner: int | None = None
+
+
+class DraftPanel(Panel, frozen=True, tag="draft"):
+    draft: Draft
+
+
+class PickMachines(Panel, frozen=True, tag="draft"):
+    """From a menu of one side's machines on the squares from `low` up to `high`."""
+
+    draft: Draft
+    side: Side
+    low: int
+    high: int
+    squares: tuple[int, ...]
+
+
+class PickCash(Panel, frozen=True, tag="draft|{draft}|cash"):
+    draft: Draft
+    net: Signed
+
+
+class TypeCash(Panel, frozen=True, tag="draft|{draft}|cash"):
+    draft: Draft
+    mine: str = ""
+    theirs: str = ""
+
+
+class ReviewPanel(Panel, frozen=True, tag="review"):
+    draft: Draft
+
+
+class SendOffer(Decision, frozen=True, tag="offer"):
+    draft: Draft
+
+
+class OffersPanel(Panel, frozen=True, tag="offers"):
+    revision: int | None = None
+
+
+class MaximumPage(OrdersPage, frozen=True):
+    square: int
+
+
+class DropMaximum(OrderChange, frozen=True, tag="maximum|{square}|none"):
+    square: int
+
+
+class SetMaximum(OrderChange, frozen=True, tag="maximum"):
+    square: int
+    typed: str = ""

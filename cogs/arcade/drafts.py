@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from typing import Self
 
-from msgspec import Struct
-
-from cogs.custom_ids import UnknownControl
+from cogs.kit.controls import Packed
 from engines.arcade.board import MACHINES
 from engines.arcade.moves import Offer
 from engines.arcade.state import Goods
 
-_WRITTEN = re.compile(r"([0-7])\.([0-9a-f]{1,10})\.([0-9a-f]{1,10})\.(-?\d{1,9})\.(-?\d)\.(\d{1,9})", re.ASCII)
+_PACKED = re.compile(r"([0-7])\.([0-9a-f]{1,10})\.([0-9a-f]{1,10})\.(-?\d{1,9})\.(-?\d)\.(\d{1,9})", re.ASCII)
 
 
-class Draft(Struct, frozen=True):
+class Draft(Packed, frozen=True):
     """Cash and passes are net: above 0 they go to the partner, below 0 they come from them."""
 
     to: int
@@ -24,8 +23,15 @@ class Draft(Struct, frozen=True):
     counters: int = 0
     """The revision of the offer that this one answers, if any."""
 
-    def __str__(self) -> str:
+    def pack(self) -> str:
         return f"{self.to}.{_bits(self.give):x}.{_bits(self.take):x}.{self.cash}.{self.passes}.{self.counters}"
+
+    @classmethod
+    def unpack(cls, text: str) -> Self:
+        if not (match := _PACKED.fullmatch(text)):
+            raise ValueError(text)
+        to, give, take, cash, passes, counters = match.groups()
+        return cls(int(to), _squares(int(give, 16)), _squares(int(take, 16)), int(cash), int(passes), int(counters))
 
     def offer(self) -> Offer:
         give = Goods(max(0, self.cash), tuple(sorted(self.give)), max(0, self.passes))
@@ -42,13 +48,6 @@ def drafted(terms: Offer, counters: int = 0) -> Draft:
         give.passes - take.passes,
         counters,
     )
-
-
-def read_draft(text: str) -> Draft:
-    if not (match := _WRITTEN.fullmatch(text)):
-        raise UnknownControl
-    to, give, take, cash, passes, counters = match.groups()
-    return Draft(int(to), _squares(int(give, 16)), _squares(int(take, 16)), int(cash), int(passes), int(counters))
 
 
 def _bits(squares: Iterable[int]) -> int:

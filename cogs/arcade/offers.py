@@ -1,50 +1,92 @@
-"""The private Offers panel: accepting, rejecting, countering and withdrawing."""
+"""A finished offer: reviewing and sending it, and then accepting, rejecting, countering or withdrawing it."""
 
-from discord import ButtonStyle
-
+from cogs.arcade.controls import DraftPanel, OffersPanel, ReviewPanel, SendOffer
 from cogs.arcade.drafts import drafted
-from cogs.arcade.trading import consequences
-from cogs.custom_ids import number
-from cogs.place import Place, guarded, panel
-from cogs.screens import Button, Choice, Menu, Screen
+from cogs.arcade.trading import both_sides
+from cogs.kit.place import Batch, Place
+from cogs.kit.screens import Button, Choice, Menu, Screen, Style
+from cogs.kit.shared_controls import GuardedMove
 from engines.arcade import trading
-from engines.arcade.moves import Accept, Offer, Reject, Withdraw
-from engines.arcade.state import Proposal, State
-from engines.game import Refused
-from render.arcade.wording import goods
+from engines.arcade.board import MACHINES, SETS
+from engines.arcade.credits import has_full_set
+from engines.arcade.moves import Accept, Move, Offer, Reject, Withdraw
+from engines.arcade.state import Goods, Proposal, State
+from engines.refusals import Illegal, Stale
+from engines.text import _, listed, translated
+from render.arcade.wording import goods, square_name
 
 
-def offers_panel(place: Place[State], revision: str = "") -> Screen:
+def review_panel(place: Place[State], reviewed: ReviewPanel) -> Screen:
+    draft = reviewed.draft
+    if refusal := trading.why_not_trade(place.view, place.seat, draft.offer()):
+        raise refusal
+    question = _("🤝 **Send this to** {name}?", name=place.names[draft.to])
+    buttons = [
+        Button(_("Send the offer"), SendOffer(place.seat, place.decision, draft), Style.SUCCESS),
+        Button(_("Change it"), DraftPanel(draft)),
+    ]
+    return Screen(f"{question}\n{consequences(place, draft.offer())}", [buttons])
+
+
+def send(place: Place[State], sent: SendOffer) -> Batch[State]:
+    """A counter-offer also rejects the offer that it answers, if that is still open."""
+    answered: list[Move] = [Reject(made.offerer) for made in place.view.offers if made.revision == sent.draft.counters]
+    return Batch([*answered, sent.draft.offer()])
+
+
+def offers_panel(place: Place[State], chosen: OffersPanel) -> Screen:
     mine = [made for made in place.view.offers if place.seat in (made.offerer, made.to)]
-    if revision:
-        mine = [made for made in mine if made.revision == number(revision)]
+    if chosen.revision is not None and not (mine := [made for made in mine if made.revision == chosen.revision]):
+        raise Stale(_("That offer is no longer open."))
     if not mine:
-        raise Refused("That offer is no longer open." if revision else "You have no open offers. Trade makes one.")
+        raise Illegal(_("You have no open offers. Trade makes one."))
     if len(mine) == 1:
         return _received(place, mine[0]) if mine[0].to == place.seat else _sent(place, mine[0])
     choices = [
         Choice(
-            f"From {place.labels[made.offerer]}" if made.to == place.seat else f"To {place.labels[made.to]}",
-            str(made.revision),
-            f"{goods(made.give)} for {goods(made.take)}",
+            _("From {name}", name=place.labels[made.offerer])
+            if made.to == place.seat
+            else _("To {name}", name=place.labels[made.to]),
+            OffersPanel(made.revision),
+            _("{give} for {take}", give=goods(made.give), take=goods(made.take)),
         )
         for made in mine
     ]
-    return Screen("📨 Your open offers", [Menu("Look at one…", panel("offers"), choices)])
+    return Screen(_("📨 Your open offers"), [Menu(_("Look at one…"), choices)])
+
+
+def consequences(place: Place[State], terms: Offer) -> str:
+    """The terms from the reader's side, with the sets that they complete and the machines that come pawned."""
+    view, lines = place.view, [both_sides(terms)]
+    if trading.why_not_trade(view, place.seat, terms):
+        return lines[0]
+    after = trading.traded(view, place.seat, terms)
+    if mine := _completed(after, place.seat, terms.take):
+        lines.append(_("⭐ It completes {sets} for you.", sets=mine))
+    if theirs := _completed(after, terms.to, terms.give):
+        lines.append(_("⭐ It completes {sets} for {name}.", sets=theirs, name=place.names[terms.to]))
+    if pawned := [square_name(s) for s in (*terms.give.squares, *terms.take.squares) if view.machines[s].pawned]:
+        lines.append(_("🏷️ Pawned, and staying so: {machines}.", machines=listed(pawned)))
+    return "\n".join([*lines, _("You would have £{cash}.", cash=after.players[place.seat].cash)])
+
+
+def _completed(after: State, seat: int, got: Goods) -> str:
+    completed = {MACHINES[square].set for square in got.squares if has_full_set(after, seat, square)}
+    return listed(translated(name) for name in SETS if name in completed)
 
 
 def _received(place: Place[State], made: Proposal) -> Screen:
     terms = trading.as_seen_by_recipient(made)
     obstacle = trading.why_not_accept(place.view, made) or trading.why_not_as_offered(place.view, made)
     buttons = [
-        *[Button("Accept", guarded(Accept(made.offerer, made.revision)), ButtonStyle.success)] * (not obstacle),
-        Button("Reject", guarded(Reject(made.offerer, made.revision)), ButtonStyle.danger),
-        Button("Counter…", panel("draft", drafted(terms, counters=made.revision))),
+        *[Button(_("Accept"), GuardedMove(Accept(made.offerer, made.revision)), Style.SUCCESS)] * (not obstacle),
+        Button(_("Reject"), GuardedMove(Reject(made.offerer, made.revision)), Style.DANGER),
+        Button(_("Counter…"), DraftPanel(drafted(terms, counters=made.revision))),
     ]
     lines = [
-        f"📨 **An offer from** {place.names[made.offerer]}",
+        _("📨 **An offer from** {name}", name=place.names[made.offerer]),
         consequences(place, terms),
-        obstacle or "Accepting is final.",
+        str(obstacle) if obstacle else _("Accepting is final."),
     ]
     return Screen("\n".join(lines), [buttons])
 
@@ -52,7 +94,8 @@ def _received(place: Place[State], made: Proposal) -> Screen:
 def _sent(place: Place[State], made: Proposal) -> Screen:
     terms = Offer(made.to, made.give, made.take)
     buttons = [
-        Button("Withdraw", guarded(Withdraw(made.to, made.revision)), ButtonStyle.danger),
-        Button("Change it…", panel("draft", drafted(terms))),
+        Button(_("Withdraw"), GuardedMove(Withdraw(made.to, made.revision)), Style.DANGER),
+        Button(_("Change it…"), DraftPanel(drafted(terms))),
     ]
-    return Screen(f"📨 **Your offer to** {place.names[made.to]}\n{consequences(place, terms)}", [buttons])
+    heading = _("📨 **Your offer to** {name}", name=place.names[made.to])
+    return Screen(f"{heading}\n{consequences(place, terms)}", [buttons])

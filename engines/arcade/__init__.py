@@ -1,14 +1,16 @@
 """The Video Game Arcade Trading Game."""
 
-from engines.arcade import auction, buyer, computer, orders, position, routine, rules, setting_up
+from engines.arcade import auction, orders, position, routine, rules, setting_up
+from engines.arcade.computer import buyer, styles
 from engines.arcade.events import Event
 from engines.arcade.moves import Bid, Move
 from engines.arcade.state import Options, State
 from engines.game import Game
+from engines.text import N_
 
-GAME = Game[State, Move, Event, Options](
+GAME = Game[State, Move, Event, Options, orders.Orders](
     id="arcade",
-    title="The Video Game Arcade Trading Game",
+    title=N_("The Video Game Arcade Trading Game"),
     state_type=State,
     options_type=Options,
     move_type=Move,
@@ -24,8 +26,8 @@ GAME = Game[State, Move, Event, Options](
     view=rules.view,
     result=rules.result,
     routine=routine.routine,
-    players={"easy": computer.EASY, "normal": computer.NORMAL, "hard": computer.HARD, "buyer": buyer.buyer},
-    stand_in=computer.STAND_IN,
+    players={"easy": styles.EASY, "normal": styles.NORMAL, "hard": styles.HARD, "buyer": buyer.buyer},
+    stand_in=styles.STAND_IN,
     orders_type=orders.Orders,
     follow=orders.follow,
     out=lambda state: [seat for seat, player in enumerate(state.players) if player.out],

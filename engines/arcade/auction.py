@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from typing import Literal
 
-from msgspec.structs import replace
-
-from engines.arcade.board import MACHINES, pounds
+from engines.arcade.board import MACHINES
 from engines.arcade.events import AuctionClosed, AuctionOpened, BidPlaced
 from engines.arcade.moves import Bid
 from engines.arcade.play import Play
 from engines.arcade.state import Auction, State
-from engines.game import Refused
+from engines.refusals import Illegal, Refused, Stale
+from engines.structs import replace
+from engines.text import lazy
 
 
 def open_auction(play: Play, lot: int | Literal["arcade", "emporium"], among: Collection[int] | None = None) -> None:
@@ -32,24 +32,31 @@ def lowest_bid(state: State, auction: Auction, seat: int) -> int:
     return 1 if isinstance(auction.lot, int) else usual_price(state, auction, seat)
 
 
-def why_not_bid(state: State, seat: int, move: Bid) -> str | None:
+def why_not_bid(state: State, seat: int, move: Bid) -> Refused | None:
     auction, cash = state.auction, state.players[seat].cash
     if auction is None or move.auction not in (None, auction.number):
-        return "No auction is open." if move.auction is None else "That auction is over."
+        return Illegal(lazy("No auction is open.")) if move.auction is None else Stale(lazy("That auction is over."))
     if seat not in auction.bidders:
-        return "Only those on the waiting list bid in this auction."
+        return Illegal(lazy("Only those on the waiting list bid in this auction."))
     if move.auction and auction.bids.get(seat) == move.max:
-        return "That is already your bid."
+        return Stale(lazy("That is already your bid."))
     if move.max > cash:
-        return f"You can bid up to your cash, {pounds(cash)}. Sell or pawn first to bid more."
+        return Illegal(lazy("You can bid up to your cash, £{cash}. Sell or pawn first to bid more.", cash=cash))
     if move.max and move.max < (lowest := lowest_bid(state, auction, seat)):
-        return f"Bid at least {pounds(lowest)}, or 0 to pass."
+        return Illegal(lazy("Bid at least £{lowest}, or 0 to pass.", lowest=lowest))
     return None
 
 
+def biddable(state: State, seat: int, move: Bid) -> Auction:
+    """The open auction, if the bid is legal in it."""
+    if refusal := why_not_bid(state, seat, move):
+        raise refusal
+    assert state.auction
+    return state.auction
+
+
 def bid(play: Play, seat: int, move: Bid) -> None:
-    if (reason := why_not_bid(play.state, seat, move)) or not (auction := play.state.auction):
-        raise Refused(reason)
+    auction = biddable(play.state, seat, move)
     play.set(auction=replace(auction, bids={**auction.bids, seat: move.max}))
     play.tell(BidPlaced(seat))
 

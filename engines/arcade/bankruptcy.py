@@ -1,26 +1,31 @@
 """Going out of business, to a player or to the Bank."""
 
-from msgspec.structs import replace
-
 from engines.arcade import building, hospital, pawning
-from engines.arcade.board import MACHINES, pounds
+from engines.arcade.board import MACHINES
 from engines.arcade.credits import raisable
 from engines.arcade.events import WentOut
 from engines.arcade.play import Play
 from engines.arcade.state import Charge, State, Walk
+from engines.refusals import Illegal, Refused
+from engines.structs import replace
+from engines.text import lazy
 
 
-def why_not_bankrupt(state: State, seat: int) -> str | None:
+def why_not_bankrupt(state: State, seat: int) -> Refused | None:
     if not state.debt or state.debt.debtor != seat:
-        return "You owe nothing. To give up anyway, resign."
+        return Illegal(lazy("You owe nothing. To give up anyway, resign."))
     if raisable(state, seat) >= state.debt.amount:
-        return f"You can still raise the {pounds(state.debt.amount)} by selling and pawning."
+        return Illegal(lazy("You can still raise the £{owed} by selling and pawning.", owed=state.debt.amount))
     return None
 
 
+def heir(state: State, seat: int) -> int | None:
+    """Who would get all that the seat owns: its creditor, or None for the Bank."""
+    return state.debt.creditor if state.debt and state.debt.debtor == seat else None
+
+
 def go_out(play: Play, seat: int, resigned: bool) -> None:
-    debt = play.state.debt
-    creditor = debt.creditor if debt and debt.debtor == seat else None
+    creditor = heir(play.state, seat)
     play.tell(WentOut(seat, creditor, resigned))
     _withdraw(play, seat)
     if creditor is None:

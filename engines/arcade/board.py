@@ -6,6 +6,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from engines.text import Text
+
 STARTING_CASH = 1500
 SALARY = 200
 FINE = 50
@@ -14,6 +16,8 @@ EMPORIUMS = 12
 EMPORIUM = 5
 """An emporium counts as a machine's fifth arcade."""
 HOSPITAL = 10
+FULL_SET_FACTOR = 2
+"""How many times its credits a bare machine of a full set charges."""
 
 Deck = Literal["pinball", "collectors"]
 
@@ -32,6 +36,18 @@ class Square(Struct, frozen=True):
     odds: float = 0
     deck: Deck = "pinball"
     amount: int = 0
+
+    @property
+    def title(self) -> Text:
+        return Text(self.name)
+
+    @property
+    def set_title(self) -> Text:
+        return Text(self.set)
+
+    def sale_price(self, buildings: int = 1) -> int:
+        """What the Bank pays for so many of a machine's buildings: half of their cost."""
+        return buildings * self.build // 2
 
 
 class Card(Struct, frozen=True):
@@ -70,7 +86,3 @@ CARDS = {card.id: card for card in _BOARD.cards}
 DECKS: dict[str, tuple[str, ...]] = {
     deck: tuple(card.id for card in _BOARD.cards if card.deck == deck) for deck in ("pinball", "collectors")
 }
-
-
-def pounds(amount: int) -> str:
-    return f"£{amount:,}"

@@ -1,6 +1,6 @@
 """What a machine charges, and what a player is worth."""
 
-from engines.arcade.board import MACHINES, SET_OF, VIDEO_SETS
+from engines.arcade.board import FULL_SET_FACTOR, MACHINES, SET_OF, VIDEO_SETS
 from engines.arcade.state import State
 
 
@@ -27,7 +27,7 @@ def credits_due(state: State, square: int, throw: int) -> int:
         return machine.credits[holding.arcades]
     held = held_in_set(state, holding.owner, square)
     if machine.kind == "video":
-        return machine.credits[0] * (2 if held == len(SET_OF[square]) else 1)
+        return machine.credits[0] * (FULL_SET_FACTOR if held == len(SET_OF[square]) else 1)
     return machine.credits[held - 1] * (throw if machine.kind == "amusement" else 1)
 
 
@@ -46,5 +46,5 @@ def raisable(state: State, seat: int) -> int:
     total = state.players[seat].cash
     for square, holding in state.machines.items():
         if holding.owner == seat and not holding.pawned:
-            total += MACHINES[square].pawn + holding.arcades * MACHINES[square].build // 2
+            total += MACHINES[square].pawn + MACHINES[square].sale_price(holding.arcades)
     return total

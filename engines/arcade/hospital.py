@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from engines.arcade.board import CARDS, FINE, HOSPITAL, pounds
+from engines.arcade.board import CARDS, FINE, HOSPITAL
 from engines.arcade.events import Hospital
 from engines.arcade.play import Play
 from engines.arcade.state import Charge, Walk
-from engines.game import Refused
+from engines.refusals import Illegal
+from engines.text import lazy
 
 LAST_TRY = 3
 
@@ -35,14 +36,16 @@ def throw(play: Play) -> None:
 def pay_fine(play: Play, seat: int) -> None:
     _discharge(play, seat)
     if (cash := play.state.players[seat].cash) < FINE:
-        raise Refused(f"The fine is {pounds(FINE)}; you have {pounds(cash)}. Raise cash, or roll for a double.")
+        raise Illegal(
+            lazy("The fine is £{fine}; you have £{cash}. Raise cash, or roll for a double.", fine=FINE, cash=cash)
+        )
     play.pay(seat, None, FINE, "fine")
 
 
 def use_pass(play: Play, seat: int) -> None:
     _discharge(play, seat)
     if not (passes := play.state.players[seat].passes):
-        raise Refused("You have no discharge pass. Pay the fine, or roll for a double.")
+        raise Illegal(lazy("You have no discharge pass. Pay the fine, or roll for a double."))
     play.set_player(seat, passes=passes[1:])
     return_pass(play, passes[0])
     play.tell(Hospital(seat, "left_by_pass"))
@@ -55,5 +58,5 @@ def return_pass(play: Play, card: str) -> None:
 
 def _discharge(play: Play, seat: int) -> None:
     if not play.state.players[seat].hospital:
-        raise Refused("You are not in Hospital. Roll as usual.")
+        raise Illegal(lazy("You are not in Hospital. Roll as usual."))
     play.set_player(seat, hospital=0)

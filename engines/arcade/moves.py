@@ -5,8 +5,6 @@
 
 from typing import ClassVar, Literal
 
-from msgspec.structs import replace
-
 from engines import game
 from engines.arcade.state import Goods
 
@@ -51,7 +49,7 @@ class Build(game.Move, frozen=True, tag="build"):
     square: int
 
 
-class Wait(game.Move, frozen=True, tag="wait"):
+class WaitToBuild(game.Move, frozen=True, tag="wait"):
     square: int
 
 
@@ -77,25 +75,29 @@ class Offer(game.Move, frozen=True, tag="offer"):
     take: Goods = Goods()
 
 
-class _Answer(game.Move, frozen=True, omit_defaults=True):
-    def recorded(self) -> "_Answer":
-        return replace(self, revision=None)
-
-
-class Accept(_Answer, frozen=True, tag="accept"):
+class Accept(game.Move, frozen=True, tag="accept", omit_defaults=True):
     is_final: ClassVar[bool] = True
     offerer: int
     revision: int | None = None
 
+    def recorded(self) -> "Accept":
+        return Accept(self.offerer)
 
-class Reject(_Answer, frozen=True, tag="reject"):
+
+class Reject(game.Move, frozen=True, tag="reject", omit_defaults=True):
     offerer: int
     revision: int | None = None
 
+    def recorded(self) -> "Reject":
+        return Reject(self.offerer)
 
-class Withdraw(_Answer, frozen=True, tag="withdraw"):
+
+class Withdraw(game.Move, frozen=True, tag="withdraw", omit_defaults=True):
     to: int
     revision: int | None = None
+
+    def recorded(self) -> "Withdraw":
+        return Withdraw(self.to)
 
 
 class Bankrupt(game.Move, frozen=True, tag="bankrupt"):
@@ -106,7 +108,7 @@ class Resign(game.Move, frozen=True, tag="resign"):
     is_final: ClassVar[bool] = True
 
 
-EstateMove = Build | Wait | Redeem | Sell | SellSet | Pawn
+EstateMove = Build | WaitToBuild | Redeem | Sell | SellSet | Pawn
 Move = (
     Roll
     | Buy

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engines.arcade import plans
+from engines.arcade import shortcuts
 from engines.arcade.board import FINE, MACHINES
 from engines.arcade.credits import raisable
 from engines.arcade.moves import Bid, Buy, Decline, Move, PayFine, Roll, UsePass
 from engines.arcade.routine import loses_cheap_buy_back
 from engines.arcade.state import State
-from engines.game import Step
+from engines.game import OrderOutcome
 
 _Sum = Annotated[int, Meta(ge=0, le=10**9)]
 
@@ -27,9 +27,9 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     raises_cash: bool = False
 
 
-def follow(view: State, seat: int, orders: Orders) -> Step | None:
+def follow(view: State, seat: int, orders: Orders) -> OrderOutcome[Orders] | None:
     move = _move(view, seat, orders)
-    return Step(move, orders) if move else None
+    return OrderOutcome(move, orders) if move else None
 
 
 def _move(view: State, seat: int, orders: Orders) -> Move | None:
@@ -39,7 +39,7 @@ def _move(view: State, seat: int, orders: Orders) -> Move | None:
         return None if most is None else Bid(most)
     if view.debt:
         can_raise = orders.raises_cash and raisable(view, seat) >= view.debt.amount
-        return plans.cheapest_step(view, seat) if can_raise else None
+        return shortcuts.cheapest_step(view, seat) if can_raise else None
     if view.step == "buy" and (most := _most(view, seat, orders, player.at)) is not None:
         return Buy() if most >= MACHINES[player.at].price else Decline()
     if view.step != "roll" or loses_cheap_buy_back(view, seat):

@@ -1,11 +1,12 @@
 """Pawning machines, and buying them back with interest."""
 
-from msgspec.structs import replace
-
-from engines.arcade.board import MACHINES, pounds
+from engines.arcade.board import MACHINES
 from engines.arcade.building import is_built_on, not_owned
 from engines.arcade.play import Play
 from engines.arcade.state import Holding, State
+from engines.refusals import Illegal, Refused
+from engines.structs import replace
+from engines.text import lazy
 
 
 def buy_back_price(state: State, square: int) -> int:
@@ -13,12 +14,14 @@ def buy_back_price(state: State, square: int) -> int:
     return -(-MACHINES[square].pawn * (100 + state.machines[square].interest) // 100)
 
 
-def why_not_pawn(state: State, seat: int, square: int) -> str | None:
-    if reason := not_owned(state, seat, square):
-        return reason
+def why_not_pawn(state: State, seat: int, square: int) -> Refused | None:
+    if refusal := not_owned(state, seat, square):
+        return refusal
     if state.machines[square].pawned:
-        return f"{MACHINES[square].name} is already pawned."
-    return f"Sell the {MACHINES[square].set} buildings first." if is_built_on(state, square) else None
+        return Illegal(lazy("{machine} is already pawned.", machine=MACHINES[square].title))
+    if is_built_on(state, square):
+        return Illegal(lazy("Sell the {set} buildings first.", set=MACHINES[square].set_title))
+    return None
 
 
 def pawn(play: Play, seat: int, square: int) -> None:
@@ -26,15 +29,18 @@ def pawn(play: Play, seat: int, square: int) -> None:
     play.pay(None, seat, MACHINES[square].pawn, "pawn", square)
 
 
-def why_not_redeem(state: State, seat: int, square: int) -> str | None:
-    if reason := not_owned(state, seat, square):
-        return reason
+def why_not_redeem(state: State, seat: int, square: int) -> Refused | None:
+    if refusal := not_owned(state, seat, square):
+        return refusal
     if not state.machines[square].pawned:
-        return f"{MACHINES[square].name} is not pawned."
+        return Illegal(lazy("{machine} is not pawned.", machine=MACHINES[square].title))
     if not state.is_settled:
-        return "Nobody buys back while an auction or a debt is open. Try again after it."
+        return Illegal(lazy("Nobody buys back while an auction or a debt is open. Try again after it."))
     if (cash := state.players[seat].cash) < (price := buy_back_price(state, square)):
-        return f"Buying back {MACHINES[square].name} costs {pounds(price)}; you have {pounds(cash)}."
+        machine = MACHINES[square].title
+        return Illegal(
+            lazy("Buying back {machine} costs £{price}; you have £{cash}.", machine=machine, price=price, cash=cash)
+        )
     return None
 
 

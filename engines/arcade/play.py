@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from engines.arcade.events import Event, Paid
 from engines.arcade.state import Charge, Holding, Reason, State, Walk
+from engines.structs import replace
 
 
 class Play:

@@ -1,5 +1,7 @@
 """Moves that are no decision, so nobody is kept waiting for them."""
 
+from typing import Literal
+
 from engines.arcade import building, pawning
 from engines.arcade.credits import full_sets
 from engines.arcade.moves import Bid, End, Move
@@ -15,7 +17,7 @@ def routine(view: State, seat: int) -> Move | None:
     return None
 
 
-def reason_to_stay(view: State, seat: int) -> str | None:
+def reason_to_stay(view: State, seat: int) -> Literal["build", "offer", "buy_back"] | None:
     """Why the player might not want their turn ended for them."""
     sets = full_sets(view, seat)
     if any(not building.why_not_build(view, seat, square) for squares in sets for square in squares):

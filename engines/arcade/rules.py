@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from engines.arcade import auction, bankruptcy, building, pawning, settling, shortage, trading, turn
 from engines.arcade.board import FINE, MACHINES
 from engines.arcade.credits import worth
@@ -29,16 +27,21 @@ from engines.arcade.moves import (
     Sell,
     SellSet,
     UsePass,
-    Wait,
+    WaitToBuild,
     Withdraw,
 )
 from engines.arcade.play import Play
 from engines.arcade.state import SEALED, State
-from engines.game import Chance, Refused, Result
+from engines.game import Chance, Result
+from engines.refusals import Illegal, Refused
+from engines.structs import replace
+from engines.text import lazy
 
-_ESTATE: dict[type[EstateMove], tuple[Callable[[State, int, int], str | None], Callable[[Play, int, int], None]]] = {
+_ESTATE: dict[
+    type[EstateMove], tuple[Callable[[State, int, int], Refused | None], Callable[[Play, int, int], None]]
+] = {
     Build: (building.why_not_build, building.build),
-    Wait: (shortage.why_not_wait, shortage.wait),
+    WaitToBuild: (shortage.why_not_wait, shortage.wait),
     Sell: (building.why_not_sell, building.sell),
     SellSet: (building.why_not_sell_set, building.sell_set),
     Pawn: (pawning.why_not_pawn, pawning.pawn),
@@ -79,8 +82,10 @@ def result(state: State) -> Result | None:
 
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> tuple[State, list[Event]]:
-    if state.step == "over" or state.players[seat].out:
-        raise Refused("The game is over." if state.step == "over" else "You are out of this game.")
+    if state.step == "over":
+        raise Illegal(lazy("The game is over."))
+    if state.players[seat].out:
+        raise Illegal(lazy("You are out of this game."))
     play = Play(state)
     if type(move) in turn.STEP_OF:
         turn.take(play, seat, move, chance)
@@ -100,14 +105,14 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> tuple[State, l
 
 def manage(play: Play, seat: int, move: EstateMove) -> None:
     obstacle, do = _ESTATE[type(move)]
-    if reason := obstacle(play.state, seat, move.square):
-        raise Refused(reason)
+    if refusal := obstacle(play.state, seat, move.square):
+        raise refusal
     do(play, seat, move.square)
 
 
 def _give_up(play: Play, seat: int, resigned: bool) -> None:
-    if not resigned and (reason := bankruptcy.why_not_bankrupt(play.state, seat)):
-        raise Refused(reason)
+    if not resigned and (refusal := bankruptcy.why_not_bankrupt(play.state, seat)):
+        raise refusal
     bankruptcy.go_out(play, seat, resigned)
     if len(play.state.in_turn_order()) == 1:
         settling.finish(play)

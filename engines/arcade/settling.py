@@ -1,11 +1,10 @@
 """What follows a move by itself, one thing at a time, until somebody must decide."""
 
-from msgspec.structs import replace
-
 from engines.arcade import auction, movement, shortage
 from engines.arcade.events import InDebt, TurnClosed
 from engines.arcade.play import Play
 from engines.arcade.state import Auction, Charge, Holding, Walk
+from engines.structs import replace
 
 
 def settle(play: Play) -> None:

@@ -5,14 +5,18 @@ from engines.arcade.board import MACHINES
 from engines.arcade.events import WaitingList
 from engines.arcade.play import Play
 from engines.arcade.state import Auction, State, Waiter
+from engines.refusals import Illegal, Refused
+from engines.text import lazy
 
 
-def why_not_wait(state: State, seat: int, square: int) -> str | None:
-    if reason := building.why_not_order(state, seat, square):
-        return reason
-    if state.in_bank(wanted := building.next_building(state, square)):
-        return f"The Bank has an {wanted} for you. Build now instead."
-    return None
+def why_not_wait(state: State, seat: int, square: int) -> Refused | None:
+    if refusal := building.why_not_order(state, seat, square):
+        return refusal
+    if not state.in_bank(wanted := building.next_building(state, square)):
+        return None
+    if wanted == "arcade":
+        return Illegal(lazy("The Bank has an arcade for you. Build now instead."))
+    return Illegal(lazy("The Bank has an emporium for you. Build now instead."))
 
 
 def wait(play: Play, seat: int, square: int) -> None:

@@ -1,12 +1,14 @@
 """The moves of the player on turn: roll, buy or decline, and end."""
 
 from engines.arcade import auction, hospital, movement, pawning
-from engines.arcade.board import MACHINES, pounds
+from engines.arcade.board import MACHINES
 from engines.arcade.events import Rolled
 from engines.arcade.moves import Buy, Choose, Decline, End, Move, PayFine, Roll, UsePass
 from engines.arcade.play import Play
 from engines.arcade.state import Holding, State
-from engines.game import Chance, Refused
+from engines.game import Chance
+from engines.refusals import Illegal
+from engines.text import lazy
 
 STEP_OF: dict[type[Move], str] = {
     Roll: "roll",
@@ -18,10 +20,10 @@ STEP_OF: dict[type[Move], str] = {
     End: "end",
 }
 _WHAT_NOW = {
-    "roll": "It is your throw: roll the dice.",
-    "buy": "First buy the machine that you landed on, or send it to auction.",
-    "choose": "First choose between paying and drawing a card.",
-    "end": "You have had your throw. End your turn when you are ready.",
+    "roll": lazy("It is your throw: roll the dice."),
+    "buy": lazy("First buy the machine that you landed on, or send it to auction."),
+    "choose": lazy("First choose between paying and drawing a card."),
+    "end": lazy("You have had your throw. End your turn when you are ready."),
 }
 _DOUBLES_TO_HOSPITAL = 3
 
@@ -49,14 +51,15 @@ def take(play: Play, seat: int, move: Move, chance: Chance) -> None:
 
 def _check(state: State, seat: int, move: Move) -> None:
     if state.auction:
-        raise Refused("An auction is open, and every bid must be in first.")
+        raise Illegal(lazy("An auction is open, and every bid must be in first."))
+    if state.debt and state.debt.debtor == seat:
+        raise Illegal(lazy("First raise the £{owed} that you owe.", owed=state.debt.amount))
     if state.debt:
-        mine = state.debt.debtor == seat
-        raise Refused(f"First raise the {pounds(state.debt.amount)} that you owe." if mine else "A debt is open.")
+        raise Illegal(lazy("A debt is open."))
     if seat != state.turn:
-        raise Refused("It is not your turn.")
+        raise Illegal(lazy("It is not your turn."))
     if STEP_OF[type(move)] != state.step:
-        raise Refused(_WHAT_NOW[state.step])
+        raise Illegal(_WHAT_NOW[state.step])
 
 
 def _roll(play: Play, seat: int, dice: tuple[int, int]) -> None:
@@ -83,9 +86,14 @@ def _buy(play: Play, seat: int) -> None:
     player = play.state.players[seat]
     machine = MACHINES[player.at]
     if player.cash < machine.price:
-        raise Refused(
-            f"{machine.name} costs {pounds(machine.price)}; you have {pounds(player.cash)}. "
-            "Sell or pawn first, or send it to auction."
+        raise Illegal(
+            lazy(
+                "{machine} costs £{price}; you have £{cash}.",
+                machine=machine.title,
+                price=machine.price,
+                cash=player.cash,
+            ),
+            lazy("Sell or pawn first, or send it to auction."),
         )
     play.set_machine(player.at, Holding(seat))
     play.pay(seat, None, machine.price, "purchase", player.at)

@@ -1,14 +1,16 @@
 """Chocolate Milk, designed by Jordan Draper."""
 
-from engines.chocolatemilk import computer, orders, position, scoring, turn
+from engines.chocolatemilk import orders, position, scoring, turn
+from engines.chocolatemilk.computer import players
 from engines.chocolatemilk.events import Event
 from engines.chocolatemilk.moves import Move
 from engines.chocolatemilk.state import Options, State
 from engines.game import Game
+from engines.text import N_
 
-GAME = Game[State, Move, Event, Options](
+GAME = Game[State, Move, Event, Options, orders.Orders](
     id="chocolatemilk",
-    title="Chocolate Milk",
+    title=N_("Chocolate Milk"),
     state_type=State,
     options_type=Options,
     move_type=Move,
@@ -22,7 +24,7 @@ GAME = Game[State, Move, Event, Options](
     view=lambda state, _seat: state,
     result=scoring.result,
     routine=turn.routine,
-    players={"easy": computer.easy, "normal": computer.normal, "hard": computer.hard, "greedy": computer.greedy},
+    players={"easy": players.easy, "normal": players.normal, "hard": players.hard, "greedy": players.greedy},
     orders_type=orders.Orders,
     follow=orders.follow,
     read_position=position.read_position,

@@ -1,7 +1,5 @@
 """Moving a step to buy a drink, the vending machine, and buying a crate."""
 
-from msgspec.structs import replace
-
 from engines.chocolatemilk.components import (
     CRATE_PRICE,
     CRATE_SIZE,
@@ -10,13 +8,14 @@ from engines.chocolatemilk.components import (
     NEIGHBOURS,
     PRICE_RISE,
     SITES,
-    spoken,
-    yen,
 )
 from engines.chocolatemilk.events import Bought, BoughtCrate, Event, KnockedOut
 from engines.chocolatemilk.moves import Buy
+from engines.chocolatemilk.names import name_of
 from engines.chocolatemilk.state import Player, State
-from engines.game import Refused
+from engines.refusals import Illegal, Refused
+from engines.structs import replace
+from engines.text import lazy
 
 STICKS_ON = 1
 
@@ -44,16 +43,23 @@ def purchases(state: State) -> list[Buy]:
 def check(state: State, move: Buy) -> None:
     player = state.player
     if move.site not in SITES or move.drink not in state.sites[move.site]:
-        raise Refused("That drink is not on that site. Choose one that stands a step away from you.")
+        raise Illegal(lazy("That drink is not on that site. Choose one that stands a step away from you."))
     if move.site not in NEIGHBOURS[player.at]:
-        where = "on your own site, and you must move" if move.site == player.at else "more than one step away"
-        raise Refused(f"The {spoken(move.drink)} is {where}. Choose a drink on a neighbouring site.")
+        drink = name_of(move.drink)
+        raise Illegal(
+            lazy("The {drink} is on your own site, and you must move.", drink=drink)
+            if move.site == player.at
+            else lazy("The {drink} is more than one step away.", drink=drink),
+            lazy("Choose a drink on a neighbouring site."),
+        )
     if player.yen < DRINK_PRICE:
-        raise Refused(f"A drink costs {yen(DRINK_PRICE)}; you have {yen(player.yen)}. Sell something first.")
+        raise Illegal(
+            lazy("A drink costs ¥{price}; you have ¥{yen}. Sell something first.", price=DRINK_PRICE, yen=player.yen)
+        )
     if not (roomy := crates_with_room(player)):
-        raise Refused("You have no room in a crate. Sell something, or buy another crate.")
+        raise Illegal(lazy("You have no room in a crate. Sell something, or buy another crate."))
     if move.crate is not None and move.crate not in roomy:
-        raise Refused("That crate is full, or you have no such crate. Choose one with room.")
+        raise Illegal(lazy("That crate is full, or you have no such crate. Choose one with room."))
 
 
 def buy(state: State, move: Buy, sticks: bool) -> tuple[State, list[Event]]:
@@ -75,16 +81,16 @@ def buy(state: State, move: Buy, sticks: bool) -> tuple[State, list[Event]]:
     return replace(state, stuck=()).with_player(crates=tuple(crates)), events
 
 
-def why_no_crate(state: State) -> str | None:
+def why_no_crate(state: State) -> Refused | None:
     if not state.spare_crates:
-        return "There is no spare crate left. Sell something to make room."
+        return Illegal(lazy("There is no spare crate left. Sell something to make room."))
     if state.player.yen < CRATE_PRICE:
-        return f"A crate costs {yen(CRATE_PRICE)}; you have {yen(state.player.yen)}."
+        return Illegal(lazy("A crate costs ¥{price}; you have ¥{yen}.", price=CRATE_PRICE, yen=state.player.yen))
     return None
 
 
 def buy_crate(state: State) -> tuple[State, list[Event]]:
-    if reason := why_no_crate(state):
-        raise Refused(reason)
+    if refusal := why_no_crate(state):
+        raise refusal
     player = state.player
     return state.with_player(yen=player.yen - CRATE_PRICE, crates=(*player.crates, ())), [BoughtCrate(state.turn)]

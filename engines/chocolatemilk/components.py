@@ -28,11 +28,3 @@ FORTUNE = 2000
 
 def crates_in_all(players: int) -> int:
     return 12 if players >= 7 else 6
-
-
-def yen(amount: int) -> str:
-    return f"¥{amount:,}"
-
-
-def spoken(drink_or_attribute: str) -> str:
-    return drink_or_attribute.replace("/", " ").replace("_", " ")

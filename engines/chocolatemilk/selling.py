@@ -2,17 +2,22 @@
 
 from itertools import combinations
 
-from msgspec.structs import replace
-
-from engines.chocolatemilk.components import ATTRIBUTES, DRINKS, spoken
+from engines.chocolatemilk.components import ATTRIBUTES, DRINKS
 from engines.chocolatemilk.events import Event, Sold
 from engines.chocolatemilk.moves import Sell
+from engines.chocolatemilk.names import name_of
 from engines.chocolatemilk.state import Player, State
-from engines.game import Refused
+from engines.refusals import Illegal
+from engines.structs import replace
+from engines.text import lazy
 
 
 def matching(player: Player, attribute: str) -> tuple[str, ...]:
     return tuple(drink for crate in player.crates for drink in crate if attribute in DRINKS[drink])
+
+
+def proceeds(state: State, move: Sell) -> int:
+    return len(move.drinks or matching(state.player, move.attribute)) * state.prices[move.attribute]
 
 
 def sales(state: State) -> list[Sell]:
@@ -28,13 +33,14 @@ def sell(state: State, move: Sell) -> tuple[State, list[Event]]:
     """All of a sale but the refresh."""
     player = state.player
     if move.attribute not in ATTRIBUTES:
-        raise Refused("Drinks are sold by one colour or one shape.")
+        raise Illegal(lazy("Drinks are sold by one colour or one shape."))
+    stock = name_of(move.attribute)
     if not (held := matching(player, move.attribute)):
-        raise Refused(f"You have no {spoken(move.attribute)} drink. Sell by a colour or shape that you hold.")
+        raise Illegal(lazy("You have no {stock} drink. Sell by a colour or shape that you hold.", stock=stock))
     drinks = held if move.drinks is None else move.drinks
     if not drinks or len(set(drinks)) < len(drinks) or not set(drinks) <= set(held):
-        raise Refused(f"Name one or more of your own {spoken(move.attribute)} drinks, each once.")
+        raise Illegal(lazy("Name one or more of your own {stock} drinks, each once.", stock=stock))
     price = state.prices[move.attribute]
     crates = tuple(tuple(drink for drink in crate if drink not in drinks) for crate in player.crates)
-    state = state.with_player(yen=player.yen + price * len(drinks), crates=crates)
+    state = state.with_player(yen=player.yen + proceeds(state, move), crates=crates)
     return replace(state, prices={**state.prices, move.attribute: 0}), [Sold(state.turn, move.attribute, drinks, price)]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engines.chocolatemilk.components import CENTRE, DRINKS, STARTING_YEN, crates_in_all
+from engines.structs import replace
 
 Crate = tuple[str, ...]
 Ending = Literal["full_set", "fortune", "passes"]

@@ -1,14 +1,15 @@
 """A game from set-up to scoring. Each turn is one move."""
 
-from msgspec.structs import replace
-
 from engines.chocolatemilk import buying, scoring, selling
 from engines.chocolatemilk.components import ATTRIBUTES, SITES
 from engines.chocolatemilk.events import Ended, Event, GoesFirst, Passed
 from engines.chocolatemilk.moves import Buy, BuyCrate, Move, Pass, Sell
 from engines.chocolatemilk.refresh import empty_places, refresh
 from engines.chocolatemilk.state import Options, Player, State
-from engines.game import Chance, Refused
+from engines.game import Chance
+from engines.refusals import Illegal
+from engines.structs import replace
+from engines.text import lazy
 
 Outcome = tuple[State, list[Event]]
 
@@ -36,7 +37,7 @@ def routine(view: State, seat: int) -> Move | None:
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> Outcome:
     if seat not in waiting(state):
-        raise Refused("The game is over." if state.ending else "It is not your turn.")
+        raise Illegal(lazy("The game is over.") if state.ending else lazy("It is not your turn."))
     sticks = False
     if isinstance(move, Buy):
         buying.check(state, move)

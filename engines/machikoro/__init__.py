@@ -1,15 +1,17 @@
 """Machi Koro, designed by Masao Suganuma, with its Harbor expansion."""
 
 from engines.game import Game
-from engines.machikoro import computer, learned, market, orders, position, routine, turn
-from engines.machikoro.baselines import BASELINES
+from engines.machikoro import market, orders, position, routine, turn
+from engines.machikoro.computer import hard, normal
+from engines.machikoro.computer.baselines import BASELINES
 from engines.machikoro.events import Event
 from engines.machikoro.moves import Move
 from engines.machikoro.state import Options, State
+from engines.text import N_
 
-GAME = Game[State, Move, Event, Options](
+GAME = Game[State, Move, Event, Options, orders.Orders](
     id="machikoro",
-    title="Machi Koro",
+    title=N_("Machi Koro"),
     state_type=State,
     options_type=Options,
     move_type=Move,
@@ -24,7 +26,7 @@ GAME = Game[State, Move, Event, Options](
     view=market.view,
     result=turn.result,
     routine=routine.routine,
-    players={"easy": computer.carelessly, "normal": computer.choose, "hard": learned.choose, **BASELINES},
+    players={"easy": normal.carelessly, "normal": normal.choose, "hard": hard.choose, **BASELINES},
     orders_type=orders.Orders,
     follow=orders.follow,
     read_position=position.read_position,

@@ -1,28 +1,34 @@
 """Building one establishment or one landmark."""
 
-from msgspec.structs import replace
-
-from engines.game import Refused
 from engines.machikoro import market
 from engines.machikoro.cards import CARDS, Card, Landmark
 from engines.machikoro.events import Built, Event
 from engines.machikoro.state import State, Town
+from engines.refusals import Illegal, Refused
+from engines.structs import replace
+from engines.text import lazy
 
 
-def obstacle(state: State, card: Card) -> str | None:
+def obstacle(state: State, card: Card) -> Refused | None:
     """Why the player on turn cannot build the card, if they cannot."""
     town = state.town
     if card.expansion and not state.harbor:
-        return f"{card.name} belongs to the Harbor expansion, which this game is without."
+        return Illegal(lazy("{card} belongs to the Harbor expansion, which this game is without.", card=card.title))
     if isinstance(card, Landmark):
         if card.id in town.landmarks:
-            return f"You have already built your {card.name}."
+            return Illegal(lazy("You have already built your {card}.", card=card.title))
     elif card.colour == "purple" and card.id in town.cards:
-        return f"You already have a {card.name}, and a town holds only one of each purple card."
+        return Illegal(
+            lazy("You already have a {card}, and a town holds only one of each purple card.", card=card.title)
+        )
     elif not state.market.get(card.id):
-        return f"{card.name} is {'sold out' if state.deck is None else 'not in the market'}."
+        if state.deck is None:
+            return Illegal(lazy("{card} is sold out.", card=card.title))
+        return Illegal(lazy("{card} is not in the market.", card=card.title))
     if card.cost > town.coins:
-        return f"{card.name} costs {card.cost}; you have {town.coins}."
+        return Illegal(
+            lazy("{card} costs {cost}; you have {coins}.", card=card.title, cost=card.cost, coins=town.coins)
+        )
     return None
 
 
@@ -44,10 +50,10 @@ def with_built(town: Town, card: Card) -> Town:
 
 def build(state: State, card_id: str) -> tuple[State, list[Event]]:
     if card_id not in CARDS:
-        raise Refused("There is no such card. Build something from the market, or pass.")
+        raise Illegal(lazy("There is no such card. Build something from the market, or pass."))
     card = CARDS[card_id]
-    if reason := obstacle(state, card):
-        raise Refused(f"{reason} Build something else, or pass.")
+    if refusal := obstacle(state, card):
+        raise refusal.followed_by(lazy("Build something else, or pass."))
     state = state.with_town(state.turn, with_built(state.town, card))
     state, dealt = (state, []) if isinstance(card, Landmark) else market.take_from(state, card.id)
     return state, [Built(state.turn, card.id, card.cost), *dealt]

@@ -7,12 +7,23 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from engines.text import Text
+
 Colour = Literal["red", "blue", "green", "purple"]
 
 
-class Establishment(Struct, frozen=True):
+class _Card(Struct, frozen=True):
     id: str
     name: str
+
+    @property
+    def title(self) -> Text:
+        return Text(self.name)
+
+
+class Establishment(_Card, frozen=True):
+    indefinite: str
+    """One copy, as in "built a Ranch"."""
     colour: Colour
     icon: str
     cost: int
@@ -28,9 +39,7 @@ class Establishment(Struct, frozen=True):
     expansion: bool = False
 
 
-class Landmark(Struct, frozen=True):
-    id: str
-    name: str
+class Landmark(_Card, frozen=True):
     cost: int
     expansion: bool = False
 
@@ -38,15 +47,15 @@ class Landmark(Struct, frozen=True):
 Card = Establishment | Landmark
 
 
-class _Box(Struct):
+class _Cards(Struct):
     establishments: list[Establishment]
     landmarks: list[Landmark]
 
 
-_BOX = msgspec.toml.decode(files(__package__).joinpath("cards.toml").read_bytes(), type=_Box)
+_CARDS = msgspec.toml.decode(files(__package__).joinpath("cards.toml").read_bytes(), type=_Cards)
 
-ESTABLISHMENTS = {card.id: card for card in _BOX.establishments}
-LANDMARKS = {card.id: card for card in _BOX.landmarks}
+ESTABLISHMENTS = {card.id: card for card in _CARDS.establishments}
+LANDMARKS = {card.id: card for card in _CARDS.landmarks}
 CARDS: dict[str, Card] = {**ESTABLISHMENTS, **LANDMARKS}
 
 AIRPORT_PAYS = 10

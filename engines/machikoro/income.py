@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from msgspec.structs import replace
-
 from engines.game import Chance
 from engines.machikoro.cards import ESTABLISHMENTS, MALL_ICONS, Colour, Establishment
 from engines.machikoro.events import Event, Paid, TunaThrow
 from engines.machikoro.state import State, Town
+from engines.structs import replace
 
 _ORDER: tuple[Colour, ...] = ("red", "blue", "green", "purple")
 

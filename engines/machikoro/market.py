@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from engines.chance import shuffled
 from engines.game import Chance
 from engines.machikoro.cards import ESTABLISHMENTS, supply
 from engines.machikoro.events import Dealt
 from engines.machikoro.state import Options, State
+from engines.structs import replace
 
 PILES = 10
 

@@ -3,15 +3,16 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from engines.game import Step
+from engines.game import OrderOutcome
 from engines.machikoro import building
 from engines.machikoro.cards import CARDS, HARBOR_ADDS
 from engines.machikoro.forecast import ODDS, Forecast, mean
 from engines.machikoro.moves import Build, Harbor, Keep, Move, Pass, Reroll, Roll, Take
 from engines.machikoro.state import State
 from engines.machikoro.turn import dice_choices
+from engines.structs import replace
+from engines.text import lazy
 
 LONGEST_QUEUE = 15
 
@@ -26,11 +27,11 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     saves_up: bool = True
 
 
-def follow(view: State, _seat: int, orders: Orders) -> Step | None:
+def follow(view: State, _seat: int, orders: Orders) -> OrderOutcome[Orders] | None:
     if view.step == "build":
         return _build(view, orders)
     move = _move(view, orders)
-    return Step(move, orders) if move else None
+    return OrderOutcome(move, orders) if move else None
 
 
 def _move(view: State, orders: Orders) -> Move | None:
@@ -53,13 +54,13 @@ def _move(view: State, orders: Orders) -> Move | None:
     return Reroll() if poor[orders.reroll] else Keep()
 
 
-def _build(view: State, orders: Orders) -> Step | None:
+def _build(view: State, orders: Orders) -> OrderOutcome[Orders] | None:
     if not orders.queue:
         return None
     card, rest = CARDS[orders.queue[0]], replace(orders, queue=orders.queue[1:])
     with_the_coins = view.with_town(view.turn, replace(view.town, coins=card.cost))
-    if reason := building.obstacle(with_the_coins, card):
-        return Step(None, rest, f"{reason} It was taken off your queue.")
+    if refusal := building.obstacle(with_the_coins, card):
+        return OrderOutcome(None, rest, lazy("{reason} It was taken off your queue.", reason=refusal.args[0]))
     if card.cost <= view.town.coins:
-        return Step(Build(card.id), rest)
-    return Step(Pass(), orders) if orders.saves_up else None
+        return OrderOutcome(Build(card.id), rest)
+    return OrderOutcome(Pass(), orders) if orders.saves_up else None

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from engines.machikoro.cards import ESTABLISHMENTS, STARTING_CARDS, STARTING_COINS, landmarks, supply
 from engines.machikoro.state import Options, State, Town
 from engines.machikoro.turn import is_complete
+from engines.structs import replace
 
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engines.machikoro.cards import ESTABLISHMENTS, STARTING_CARDS, STARTING_COINS
+from engines.structs import replace
 
 Step = Literal["roll", "reroll", "harbor", "take", "swap", "build", "over"]
 

@@ -1,8 +1,6 @@
 """A game from set-up to winner. Each turn: roll, collect income, build."""
 
-from msgspec.structs import replace
-
-from engines.game import Chance, Refused, Result
+from engines.game import Chance, Result
 from engines.machikoro import building, income, majors, market
 from engines.machikoro.cards import AIRPORT_PAYS, HARBOR_ADDS, HARBOR_FROM, landmarks
 from engines.machikoro.events import (
@@ -18,6 +16,9 @@ from engines.machikoro.events import (
 )
 from engines.machikoro.moves import Build, Harbor, Keep, Move, NoSwap, Pass, Reroll, Roll, Swap, Take
 from engines.machikoro.state import NEW_TOWN, Options, State, Step, Town
+from engines.refusals import Illegal
+from engines.structs import replace
+from engines.text import Text, lazy
 
 Outcome = tuple[State, list[Event]]
 
@@ -25,13 +26,13 @@ _STEP_OF: dict[type[Move], Step] = {
     Roll: "roll", Keep: "reroll", Reroll: "reroll", Harbor: "harbor", Take: "take",
     Swap: "swap", NoSwap: "swap", Build: "build", Pass: "build",
 }  # fmt: skip
-_WHAT_NOW: dict[Step, str] = {
-    "roll": "Your turn starts with the dice: roll first.",
-    "reroll": "First keep your throw, or reroll it with your Radio Tower.",
-    "harbor": "First choose whether your Harbor adds 2 to the throw.",
-    "take": "First choose the player from whom your TV Station takes coins.",
-    "swap": "First swap a card with your Business Center, or pass on the swap.",
-    "build": "Your throw is settled. Now build something, or pass.",
+_WHAT_NOW: dict[Step, Text] = {
+    "roll": lazy("Your turn starts with the dice: roll first."),
+    "reroll": lazy("First keep your throw, or reroll it with your Radio Tower."),
+    "harbor": lazy("First choose whether your Harbor adds 2 to the throw."),
+    "take": lazy("First choose the player from whom your TV Station takes coins."),
+    "swap": lazy("First swap a card with your Business Center, or pass on the swap."),
+    "build": lazy("Your throw is settled. Now build something, or pass."),
 }
 
 
@@ -80,9 +81,9 @@ def moves(state: State, seat: int) -> list[Move]:
 
 def apply(state: State, seat: int, move: Move, chance: Chance) -> Outcome:
     if seat != state.turn or state.step == "over":
-        raise Refused("The game is over." if state.step == "over" else "It is not your turn.")
+        raise Illegal(lazy("The game is over.") if state.step == "over" else lazy("It is not your turn."))
     if _STEP_OF[type(move)] != state.step:
-        raise Refused(_WHAT_NOW[state.step])
+        raise Illegal(_WHAT_NOW[state.step])
     match move:
         case Roll(dice):
             return _roll(state, dice, chance)
@@ -108,7 +109,7 @@ def apply(state: State, seat: int, move: Move, chance: Chance) -> Outcome:
 
 def _roll(state: State, dice: int, chance: Chance) -> Outcome:
     if dice not in dice_choices(state.town):
-        raise Refused("Two dice need a Train Station. Roll one die." if dice == 2 else "Roll 1 die or 2.")
+        raise Illegal(lazy("Two dice need a Train Station. Roll one die.") if dice == 2 else lazy("Roll 1 die or 2."))
     state = _throw(state, dice, chance)
     rolled = Rolled(state.turn, state.dice)
     if "radio_tower" in state.town.landmarks:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from engines.store.database import Connection
-from engines.store.tables import TableRow
+from engines.store.table_rows import TableRow
 
 
 class Figures(Struct, frozen=True):
@@ -57,10 +57,8 @@ async def figures_of(db: Connection, guild_id: int, user_id: int) -> list[Figure
     return [Figures(*row) for row in rows]
 
 
-async def leaders(db: Connection, guild_id: int, game: str, most: int) -> list[Figures]:
-    """Rated players first, by the rating that they have almost surely earned; then the others, by wins."""
-    order = "ORDER BY rated = 0, mu - 3 * sigma DESC, wins DESC, games LIMIT ?"
-    rows = await db.execute_fetchall(f"{_FIGURES} WHERE guild_id = ? AND game = ? {order}", (guild_id, game, most))
+async def figures_at(db: Connection, guild_id: int, game: str) -> list[Figures]:
+    rows = await db.execute_fetchall(f"{_FIGURES} WHERE guild_id = ? AND game = ? ORDER BY user_id", (guild_id, game))
     return [Figures(*row) for row in rows]
 
 

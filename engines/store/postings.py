@@ -1,7 +1,7 @@
 """How far each table has been shown. Every function runs inside the caller's transaction."""
 
 from engines.store.database import Connection
-from engines.store.tables import TableRow
+from engines.store.table_rows import TableRow
 
 
 async def get(db: Connection, table_id: int) -> tuple[str, bool]:

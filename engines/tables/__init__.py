@@ -1,1 +1,1 @@
-"""A game at a table: lobby, seats, moves, autopilot and endings, the same for every game."""
+"""A game at a table, the same for every game. All is pure, `Table` in and `Change` out, except in `stored`."""

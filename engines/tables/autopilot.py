@@ -2,9 +2,12 @@
 
 from random import Random
 
-from engines.game import AnyGame, Move, Step
+from engines.game import AnyGame, AnyOrders, Move, OrderOutcome
 from engines.tables import deadlines, idling, pausing, pings, seats, votes
-from engines.tables.log import Change, Entry
+from engines.tables.change import Change
+from engines.tables.entries import (
+    SeatNote,
+)
 from engines.tables.play import make_moves
 from engines.tables.settings import Everyone
 from engines.tables.table import Table
@@ -23,7 +26,7 @@ def next_change(game: AnyGame, table: Table, everyone: Everyone, now: float, ran
     if table.stage == "lobby" or (change := pausing.due(table, everyone, now)) or table.pause:
         return change
     if any(seat.unattended >= ENDLESS_ROUNDS for seat in table.seats):
-        return votes.ended(table, "abandoned", now)
+        return votes.abandoned(table, now)
     return (
         _move(game, table, now, random)
         or deadlines.due(game, table, everyone, now)
@@ -62,13 +65,13 @@ def _move(game: AnyGame, table: Table, now: float, random: Random) -> Change | N
         match _unasked(game, table, number):
             case Move() as move:
                 return make_moves(game, table, number, [move], "routine", now)
-            case Step(Move() as move, orders):
+            case OrderOutcome(Move() as move, orders):
                 return make_moves(game, table.with_seat(number, orders=orders), number, [move], "order", now)
-            case Step(None, orders, reason):
+            case OrderOutcome(None, orders, reason):
                 table = table.with_seat(number, orders=orders, stopped=reason, hands_off=table.seats[number].decision)
-                return Change(table, Entry("order_stopped", now, number))
+                return Change(table, SeatNote("order_stopped", now, number))
     for number in _played_by_computer(game, table):
-        seat, view = table.seats[number], game.view(table.state, number)
+        seat, view = table.seats[number], game.view(table.require_state(), number)
         if seat.is_person:
             move = (game.stand_in or game.players["normal"])(view, number, random)
             return make_moves(game, table, number, [move], "deadline", now)
@@ -77,14 +80,13 @@ def _move(game: AnyGame, table: Table, now: float, random: Random) -> Change | N
     return None
 
 
-def _unasked(game: AnyGame, table: Table, number: int) -> Move | Step | None:
+def _unasked(game: AnyGame, table: Table, number: int) -> Move | OrderOutcome[AnyOrders] | None:
     """A routine move for a waited seat, or else what its standing orders say."""
     seat = table.seats[number]
     if seat.hands_off == seat.decision:
         return None
-    view = game.view(table.state, number)
-    move: Move | None = game.routine(view, number)
-    if move is not None:
+    view = game.view(table.require_state(), number)
+    if (move := game.routine(view, number)) is not None:
         return move
     if seat.orders is not None and seat.unattended < UNATTENDED_ROUNDS:
         return game.follow(view, number, seat.orders)
@@ -94,4 +96,4 @@ def _unasked(game: AnyGame, table: Table, number: int) -> Move | Step | None:
 def _played_by_computer(game: AnyGame, table: Table) -> list[int]:
     """It answers offers for its own seats only, since it never trades for a person."""
     absent = [n for n in table.waiting if table.seats[n].is_away or table.seats[n].is_covered]
-    return [n for n in (*game.asked(table.state), *table.waiting) if not table.seats[n].is_person] + absent
+    return [n for n in (*game.asked(table.require_state()), *table.waiting) if not table.seats[n].is_person] + absent

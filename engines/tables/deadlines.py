@@ -1,13 +1,19 @@
 """How long the game waits for a person, and what happens then."""
 
-from msgspec.structs import replace
-
-from engines.game import AnyGame, Refused
-from engines.tables.log import Change, Entry
+from engines.game import AnyGame
+from engines.refusals import Illegal
+from engines.structs import replace
+from engines.tables.change import Change
+from engines.tables.entries import (
+    SeatNote,
+    TableNote,
+)
 from engines.tables.play import make_moves
 from engines.tables.settings import Everyone, Settings
 from engines.tables.table import VOTE_LASTS, Table, Wait
-from engines.times import DAY, HOUR, read_duration
+from engines.text import lazy
+from engines.times import DAY, HOUR
+from engines.typed.times import read_duration
 
 SHORTEST, LONGEST = HOUR, 7 * DAY
 
@@ -16,7 +22,7 @@ def read_time_limit(typed: str) -> int | None:
     if typed.strip().lower() in ("none", "never", "off", "no", "0"):
         return None
     if not SHORTEST <= (seconds := read_duration(typed)) <= LONGEST:
-        raise Refused("A deadline is from 1 hour to 7 days, or none.")
+        raise Illegal(lazy("A deadline is from 1 hour to 7 days, or none."))
     return seconds
 
 
@@ -76,7 +82,7 @@ def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change |
         later = _after_quiet(table, now, everyone[seat.user_id])
         # Once only, or changing one's quiet hours every day would stop the clock for good.
         if later > now and not seat.wait.was_put_off:
-            return Change(table.with_wait(number, deadline=later, was_put_off=True), Entry("clocks_moved", now))
+            return Change(table.with_wait(number, deadline=later, was_put_off=True), TableNote("clocks_moved", now))
         return _missed(game, table, number, now)
     return None
 
@@ -85,7 +91,7 @@ def _missed(game: AnyGame, table: Table, number: int, now: float) -> Change:
     abstains = table.sealed is not None and game.abstention is not None
     table = table.with_seat(number, misses=table.seats[number].misses + 1, is_covered=not abstains, hands_off=None)
     table = table.with_wait(number, ping_at=None, remind_at=None, deadline=None)
-    missed = Change(table, Entry("went_away" if table.seats[number].is_away else "missed", now, number))
+    missed = Change(table, SeatNote("went_away" if table.seats[number].is_away else "missed", now, number))
     if abstains and game.abstention:
         return missed.then(make_moves(game, table, number, [game.abstention], "deadline", now))
     return missed

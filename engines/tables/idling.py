@@ -1,9 +1,11 @@
 """Closing a table that nobody comes to any more."""
 
-from msgspec.structs import replace
-
+from engines.structs import replace
 from engines.tables import votes
-from engines.tables.log import Change, Entry
+from engines.tables.change import Change
+from engines.tables.entries import (
+    TableNote,
+)
 from engines.tables.settings import Everyone
 from engines.tables.table import Table
 from engines.times import DAY, HOUR
@@ -23,8 +25,8 @@ def due(table: Table, everyone: Everyone, now: float) -> Change | None:
     if now < due_at(table):
         return None
     if table.stage == "lobby" or table.was_warned:
-        return votes.ended(table, "abandoned", now)
+        return votes.abandoned(table, now)
     awake = tuple(seat for seat in table.people if everyone[table.seats[seat].user_id].awake_at(now) == now)
     # A late warning still gives the full notice.
-    table = replace(table, was_warned=True, active_at=now + NOTICE - GAME_CLOSES, wait=table.wait + 1)
-    return Change(table, Entry("idle_warning", now, calls=awake))
+    table = replace(table, was_warned=True, active_at=now + NOTICE - GAME_CLOSES, handovers=table.handovers + 1)
+    return Change(table, TableNote("idle_warning", now, calls=awake))

@@ -1,26 +1,37 @@
 """Filling the seats before a game."""
 
 from secrets import token_bytes
-from typing import Any
+from typing import Literal, get_args
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engines.chance import Dice
-from engines.game import AnyGame, Refused
-from engines.tables.log import Change, Entry
+from engines.game import AnyGame, AnyOptions
+from engines.refusals import Illegal, Stale
+from engines.structs import replace
+from engines.tables.change import Change
+from engines.tables.entries import (
+    TableNote,
+)
+from engines.tables.refusals import (
+    AlreadySeated,
+    NoComputerSeated,
+    TableFull,
+)
 from engines.tables.table import Request, Seat, Table
+from engines.text import lazy
 from engines.times import DAY
 
-LEVELS = ("easy", "normal", "hard")
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 COMPUTER_NAMES = ("Bolt", "Gizmo", "Widget", "Dynamo", "Sprocket", "Ratchet", "Piston", "Tinker")
 
 
 class Terms(Struct, frozen=True):
     """What a table is opened with."""
 
-    options: Any
+    options: AnyOptions
     time_limit: int | None = DAY
 
 
@@ -33,29 +44,30 @@ def open_table(game: AnyGame, terms: Terms, table_id: int, where: tuple[int, int
         game=game.id,
         options=msgspec.to_builtins(terms.options),
         time_limit=terms.time_limit,
+        language=request.language,
         dice=Dice(token_bytes(32)),
         seats=(_seat_for(request),),
         active_at=request.at,
     )
-    return Change(table, Entry("opened", request.at))
+    return Change(table, TableNote("opened", request.at))
 
 
 def rematch(game: AnyGame, old: Table, request: Request) -> Change:
     """A lobby on the same terms, with the same computer players, that invites the same people."""
     if old.is_open:
-        raise Refused("A rematch is for when this table's game is over.")
+        raise Illegal(lazy("A rematch is for when this table's game is over."))
     old.require_seat(request.person.id)
     terms = Terms(options(game, old), old.time_limit)
     opening = open_table(game, terms, request.id, (old.guild_id, old.channel_id), request)
     invited = [seat.user_id for seat in old.seats if seat.is_person and seat.user_id != request.person.id]
-    table = replace(opening.table, level=old.level, invited=tuple(filter(None, invited)))
+    table = replace(opening.table, level=old.level, language=old.language, invited=tuple(filter(None, invited)))
     for seat in old.seats:
         if seat.user_id is None and not seat.has_left:
             table = _seated(game, table, Seat(seat.name, seat.username, request.id))
     return Change(table, *opening.entries)
 
 
-def options(game: AnyGame, table: Table) -> Any:
+def options(game: AnyGame, table: Table) -> AnyOptions:
     return msgspec.convert(table.options, game.options_type)
 
 
@@ -70,16 +82,16 @@ def computers(table: Table) -> int:
 def join(game: AnyGame, table: Table, request: Request) -> Change:
     table.require_stage("lobby")
     if table.seat_of(request.person.id) is not None:
-        raise Refused("You already have a seat. Tap Start when everyone is here.")
-    return Change(_seated(game, table, _seat_for(request)), Entry("joined", request.at))
+        raise AlreadySeated(lazy("You already have a seat."))
+    return Change(_seated(game, table, _seat_for(request)), TableNote("joined", request.at))
 
 
 def stand_up(table: Table, request: Request) -> Change:
     table.require_stage("lobby")
     table = _unseated(table, table.require_seat(request.person.id))
     if not table.people:
-        return Change(table.closed("ended"), Entry("abandoned", request.at))
-    return Change(table, Entry("stood_up", request.at))
+        return Change(table.closed("ended"), TableNote("abandoned", request.at))
+    return Change(table, TableNote("stood_up", request.at))
 
 
 def add_computer(game: AnyGame, table: Table, request: Request, seen: int) -> Change:
@@ -87,30 +99,32 @@ def add_computer(game: AnyGame, table: Table, request: Request, seen: int) -> Ch
     taken = {seat.name for seat in table.seats}
     name = next(name for name in COMPUTER_NAMES if name not in taken)
     seat = Seat(name, name.lower(), joined_with=request.id)
-    return Change(_seated(game, table, seat), Entry("computer_added", request.at))
+    return Change(_seated(game, table, seat), TableNote("computer_added", request.at))
 
 
 def remove_computer(table: Table, request: Request, seen: int) -> Change:
     _check_computers(table, request, seen)
     seats = [number for number, seat in enumerate(table.seats) if not seat.is_person]
     if not seats:
-        raise Refused("No computer player is seated. Tap Add computer for one.")
-    return Change(_unseated(table, seats[-1]), Entry("computer_removed", request.at))
+        raise NoComputerSeated(lazy("No computer player is seated."))
+    return Change(_unseated(table, seats[-1]), TableNote("computer_removed", request.at))
 
 
-def choose_options(game: AnyGame, table: Table, request: Request, chosen: Any) -> Change:
-    table.require_stage("lobby")
-    table.require_seat(request.person.id)
+def choose_options(game: AnyGame, table: Table, request: Request, chosen: AnyOptions) -> Change:
+    _check_is_seated(table, request)
     if len(table.seats) > (most := game.seats(chosen)[-1]):
-        raise Refused(f"That game is for {most} players at most. Somebody must leave first.")
-    return Change(replace(table, options=msgspec.to_builtins(chosen)), Entry("options_chosen", request.at))
+        raise Illegal(lazy("That game is for {most} players at most. Somebody must leave first.", most=most))
+    return Change(replace(table, options=msgspec.to_builtins(chosen)), TableNote("options_chosen", request.at))
 
 
-def choose(table: Table, request: Request, **terms: Any) -> Change:
-    """Sets the time limit or the computer players' level."""
-    table.require_stage("lobby")
-    table.require_seat(request.person.id)
-    return Change(replace(table, **terms), Entry("options_chosen", request.at))
+def choose_time_limit(table: Table, request: Request, seconds: int | None) -> Change:
+    _check_is_seated(table, request)
+    return Change(replace(table, time_limit=seconds), TableNote("options_chosen", request.at))
+
+
+def choose_level(table: Table, request: Request, level: Level) -> Change:
+    _check_is_seated(table, request)
+    return Change(replace(table, level=level), TableNote("options_chosen", request.at))
 
 
 def choose_piece(table: Table, request: Request, piece: int) -> Change:
@@ -121,17 +135,21 @@ def choose_piece(table: Table, request: Request, piece: int) -> Change:
     for holder, other in enumerate(table.seats):
         if other.piece == piece and holder != number:
             if other.is_person:
-                raise Refused("Another player has that one. Choose another.")
+                raise Illegal(lazy("Another player has that one. Choose another."))
             table = table.with_seat(holder, piece=mine.piece)
-    return Change(table.with_seat(number, piece=piece), Entry("piece_chosen", request.at))
+    return Change(table.with_seat(number, piece=piece), TableNote("piece_chosen", request.at))
+
+
+def _check_is_seated(table: Table, request: Request) -> None:
+    table.require_stage("lobby")
+    table.require_seat(request.person.id)
 
 
 def _check_computers(table: Table, request: Request, seen: int) -> None:
     """`seen` is how many the lobby showed when it was tapped, so that a double tap counts once."""
-    table.require_stage("lobby")
-    table.require_seat(request.person.id)
+    _check_is_seated(table, request)
     if seen != computers(table):
-        raise Refused("The computer players have just changed. Look at the lobby, and tap again if need be.")
+        raise Stale(lazy("The computer players have just changed. Look at the lobby, and tap again if need be."))
 
 
 def _seat_for(request: Request) -> Seat:
@@ -140,7 +158,7 @@ def _seat_for(request: Request) -> Seat:
 
 def _seated(game: AnyGame, table: Table, seat: Seat) -> Table:
     if len(table.seats) >= player_counts(game, table)[-1]:
-        raise Refused(f"All {len(table.seats)} seats are taken. Open another table with `/{game.id} new`.")
+        raise TableFull(lazy("All {seats} seats are taken.", seats=len(table.seats)), game.id)
     piece = min(set(range(len(table.seats) + 1)) - {other.piece for other in table.seats})
     return replace(table, seats=(*table.seats, replace(seat, piece=piece)))
 

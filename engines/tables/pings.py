@@ -1,15 +1,22 @@
 """Who is notified, and when: once a wait, never in quiet hours, and not while they are at the table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
-from engines.game import AnyGame, Refused
+from engines.game import AnyGame
+from engines.refusals import Illegal, TooFast
+from engines.structs import replace
 from engines.tables import deadlines
-from engines.tables.log import Change, Entry, unseen
+from engines.tables.change import Change
+from engines.tables.entries import (
+    Entry,
+    SeatNote,
+    events_in,
+    unseen,
+)
 from engines.tables.settings import Everyone, Settings
 from engines.tables.table import Request, Seat, Table
-from engines.times import HOUR, MINUTE, duration
+from engines.text import duration, lazy
+from engines.times import HOUR, MINUTE
 
 _JUST_ACTED = MINUTE
 _BREATHER = 2 * MINUTE
@@ -24,7 +31,7 @@ def held_until(seat: Seat, settings: Settings, now: float) -> float | None:
 def timed(change: Change, everyone: Everyone, now: float) -> Change:
     """Gives each new wait, offer and invitation its ping, now or held, and each new wait its deadline."""
     table, (*earlier, last) = change.table, change.entries
-    called = {event.calls for entry in change.entries for event in entry.events}
+    called = {event.calls for event in events_in(change.entries)}
     pings, calls = list(last.pings), list(last.calls)
     for number in table.present:
         seat = table.seats[number]
@@ -52,6 +59,18 @@ def invited(table: Table) -> tuple[int, ...]:
     return (table.invitation.user_id,) if table.invitation else table.invited
 
 
+def pinged(table: Table, entries: Sequence[Entry]) -> list[int]:
+    """The users whom a message that tells these entries should notify."""
+    if not table.is_open:
+        return []
+    waited = {seat for seat in table.present if (wait := table.seats[seat].wait) and not wait.ping_at}
+    free = {seat for seat in table.people if not table.seats[seat].call_at}
+    seats = {seat for entry in entries for seat in (*waited.intersection(entry.pings), *free.intersection(entry.calls))}
+    invites = {place for entry in entries for place in entry.invites}
+    invitees = [user for place, user in enumerate(invited(table)) if place in invites]
+    return [*(table.seats[seat].user_id or 0 for seat in table.people if seat in seats), *invitees]
+
+
 def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change | None:
     """The first held ping or reminder whose time has come."""
     for number in table.present:
@@ -65,7 +84,7 @@ def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change |
             # A reminder on the heels of a held ping would be the same thing twice.
             is_twice = not later and wait.remind_at and wait.remind_at < now + deadlines.grace(table) / 4
             changed = table.with_wait(number, ping_at=later, remind_at=None if is_twice else wait.remind_at)
-            entry = Entry("pinged", now, number, pings=(number,))
+            entry = SeatNote("pinged", now, number, pings=(number,))
         elif wait and wait.remind_at and wait.remind_at <= now:
             changed, entry = table.with_wait(number, remind_at=later), _reminder(number, settings, now)
         else:
@@ -77,30 +96,33 @@ def due(game: AnyGame, table: Table, everyone: Everyone, now: float) -> Change |
 def _call(game: AnyGame, table: Table, number: int, now: float) -> Entry:
     """The ping for an offer, unless the offer has gone or another ping is on its way."""
     wait = table.seats[number].wait
-    still_open = (number in game.asked(table.state) or table.sealed is not None) and not (wait and wait.ping_at)
-    return Entry("pinged", now, number, calls=(number,)) if still_open else unseen(now)
+    still_open = (number in game.asked(table.require_state()) or table.sealed is not None) and not (
+        wait and wait.ping_at
+    )
+    return SeatNote("pinged", now, number, calls=(number,)) if still_open else unseen(now)
 
 
 def _reminder(number: int, settings: Settings, now: float) -> Entry:
     if settings.reminders == "channel":
-        return Entry("reminded", now, number, pings=(number,))
-    return Entry("reminded_privately", now, number) if settings.reminders == "dm" else unseen(now)
+        return SeatNote("reminded", now, number, pings=(number,))
+    return SeatNote("reminded_privately", now, number) if settings.reminders == "dm" else unseen(now)
 
 
 def nudge(table: Table, request: Request, everyone: Everyone) -> Change:
     nudger, now = table.require_player(request), request.at
     waits = {n: wait for n in table.present if n != nudger and (wait := table.seats[n].wait)}
-    if table.pause or not waits:
-        raise Refused("The table is paused." if table.pause else "The game is not waiting for anybody else.")
+    if table.pause:
+        raise Illegal(lazy("The table is paused."))
+    if not waits:
+        raise Illegal(lazy("The game is not waiting for anybody else."))
     if not (fresh := {number: wait for number, wait in waits.items() if not wait.was_nudged}):
-        raise Refused("They have already been nudged for this move.")
+        raise Illegal(lazy("They have already been nudged for this move."))
     if (allowed := min(wait.since for wait in fresh.values()) + _NUDGE_AFTER) > now:
-        raise Refused(
-            f"Give them an hour. You can nudge in {duration(max(MINUTE, (allowed - now) // MINUTE * MINUTE))}."
-        )
+        left = max(MINUTE, (allowed - now) // MINUTE * MINUTE)
+        raise TooFast(lazy("Give them an hour. You can nudge in {time}.", time=duration(left)))
     pings = []
     for number in (number for number, wait in fresh.items() if wait.since + _NUDGE_AFTER <= now):
         held = held_until(table.seats[number], everyone[table.seats[number].user_id], now)
         table = table.with_wait(number, was_nudged=True, ping_at=held)
         pings += [number] * (held is None)
-    return Change(table, Entry("nudged", now, nudger, pings=tuple(pings)))
+    return Change(table, SeatNote("nudged", now, nudger, pings=tuple(pings)))

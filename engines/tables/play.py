@@ -1,15 +1,25 @@
-"""Starting a game, making moves, and taking one back."""
+"""Starting a game, making moves, taking one back, and giving standing orders."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from msgspec.structs import replace
 
 from engines.chance import SecretChance
-from engines.game import AnyGame, Move, Refused, TurnEnd
+from engines.game import AnyGame, AnyOrders, AnyState, Move, TurnEnd
+from engines.refusals import Illegal
+from engines.structs import replace
 from engines.tables import lobby
-from engines.tables.log import Cause, Change, Entry
+from engines.tables.change import Change
+from engines.tables.entries import (
+    Cause,
+    Moved,
+    Started,
+    Undone,
+    unseen,
+)
+from engines.tables.refusals import (
+    TooFewPlayers,
+)
 from engines.tables.table import Request, Table, Undo, Wait
+from engines.text import Text, lazy
 from engines.times import MINUTE
 
 _SPARED_AFTER_UNDO = 10 * MINUTE
@@ -20,13 +30,11 @@ def start(game: AnyGame, table: Table, request: Request) -> Change:
     table.require_stage("lobby")
     starter = table.require_seat(request.person.id)
     if len(table.seats) < (fewest := lobby.player_counts(game, table)[0]):
-        raise Refused(f"{game.title} needs {fewest} players. Wait for a friend, or tap Add computer.")
+        raise TooFewPlayers(lazy("{game} needs {fewest} players.", game=Text(game.title), fewest=fewest))
     chance = SecretChance(replace(table.dice, joins=tuple(seat.joined_with for seat in table.seats)))
     state, events = game.set_up(len(table.seats), lobby.options(game, table), chance)
     table = with_state(game, replace(table, stage="playing", dice=chance.dice, invited=()), state, request.at)
-    return Change(
-        table, Entry("started", request.at, starter, draws=tuple(chance.draws), events=tuple(events), state=state)
-    )
+    return Change(table, Started(request.at, starter, state, tuple(chance.draws), tuple(events)))
 
 
 def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], cause: Cause, now: float) -> Change:
@@ -37,7 +45,7 @@ def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], ca
     for move in moves:
         table.require_stage("playing")
         chance = SecretChance(table.dice)
-        state, events = game.apply(table.state, seat, move, chance)
+        state, events = game.apply(table.require_state(), seat, move, chance)
         is_final = chance.draws or move.is_final or any(event.reveals for event in events)
         undo = table.undo if table.undo and table.undo.seat == seat and not is_final else None
         table = replace(table, dice=chance.dice, undo=undo).at_next_decision(seat)
@@ -45,7 +53,7 @@ def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], ca
             if isinstance(event, TurnEnd):
                 table = _after_turn(table, event.seat)
         table = with_state(game, table, state, now)
-        entries.append(Entry("moved", now, seat, cause, move, tuple(chance.draws), tuple(events), state))
+        entries.append(Moved(now, seat, state, move, cause, tuple(chance.draws), tuple(events)))
     return Change(table, *entries)
 
 
@@ -57,7 +65,7 @@ def _attended(table: Table, number: int, now: float) -> Table:
         table = table.with_wait(number, was_answered=True)
     table = table.with_owner_back(number).with_seat(number, stopped=None)
     seats = tuple(replace(other, unattended=0) for other in table.seats)
-    return replace(table, seats=seats, undo=Undo(number, table.version, table.state, seats[number].wait))
+    return replace(table, seats=seats, undo=Undo(number, table.version, table.require_state(), seats[number].wait))
 
 
 def _after_turn(table: Table, number: int) -> Table:
@@ -66,7 +74,7 @@ def _after_turn(table: Table, number: int) -> Table:
     return table.with_seat(number, unattended=table.seats[number].unattended + 1)
 
 
-def with_state(game: AnyGame, table: Table, state: Any, now: float) -> Table:
+def with_state(game: AnyGame, table: Table, state: AnyState, now: float) -> Table:
     waiting, sealed, result = game.waiting(state), game.sealed(state), game.result(state)
     seats, passed_on = list(table.seats), False
     for number, seat in enumerate(seats):
@@ -74,7 +82,7 @@ def with_state(game: AnyGame, table: Table, state: Any, now: float) -> Table:
             seats[number], passed_on = replace(seat, wait=Wait(now), decision=seat.decision + 1), True
         elif number not in waiting and seat.wait:
             seats[number] = replace(seat, wait=None)
-    table = replace(table, seats=tuple(seats), wait=table.wait + passed_on, state=state, result=result)
+    table = replace(table, seats=tuple(seats), handovers=table.handovers + passed_on, state=state, result=result)
     table = replace(table, waiting=waiting, sealed=sealed, out=tuple(game.out(state)))
     return table.closed("finished") if result else table
 
@@ -82,26 +90,28 @@ def with_state(game: AnyGame, table: Table, state: Any, now: float) -> Table:
 def take_back(game: AnyGame, table: Table, request: Request) -> Change:
     seat, undo, now = table.require_player(request), table.undo, request.at
     if undo is None or undo.seat != seat:
-        raise Refused(
-            "You have no move to take back. That is possible only until dice are thrown, "
-            "something is revealed or another player moves."
+        raise Illegal(
+            lazy(
+                "You have no move to take back. That is possible only until dice are thrown, "
+                "something is revealed or another player moves."
+            )
         )
     # The old wait comes back with its old deadline, unless it never ended.
     wait = table.seats[seat].wait
     if not (wait and undo.wait and wait.since == undo.wait.since):
         wait = undo.wait and replace(undo.wait, ping_at=None)
     if wait and wait.is_timed and table.time_limit and (wait.deadline or 0) <= now:
-        raise Refused("The deadline for that move has passed, so it stands.")
+        raise Illegal(lazy("The deadline for that move has passed, so it stands."))
     for other in set(table.waiting) - {seat}:
         table = table.with_seat(other, spared_until=now + _SPARED_AFTER_UNDO)
-    state = game.rewind(undo.state, table.state)
+    state = game.rewind(undo.state, table.require_state())
     table = with_state(game, replace(table, undo=None), state, now).at_next_decision(seat)
     table = table.with_seat(seat, wait=wait, hands_off=table.seats[seat].decision)
-    return Change(table, Entry("undone", now, seat, state=state, back_to=undo.version))
+    return Change(table, Undone(now, seat, state, back_to=undo.version))
 
 
-def plan(table: Table, request: Request, orders: Any) -> Change:
+def give_orders(table: Table, request: Request, orders: AnyOrders | None) -> Change:
     """New standing orders apply at once, to the decision at hand too."""
     seat = table.require_player(request)
     table = table.with_seat(seat, orders=orders, stopped=None, hands_off=None, unattended=0)
-    return Change(table, Entry("planned", request.at))
+    return Change(table, unseen(request.at))

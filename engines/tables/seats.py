@@ -1,16 +1,25 @@
 """Who has a seat in a running game: leaving, coming back, handing it on, and being forgotten."""
 
-from msgspec.structs import replace
-
-from engines.game import AnyGame, Refused
+from engines.game import AnyGame
+from engines.refusals import Illegal, NotAllowed, Stale
+from engines.structs import replace
 from engines.tables import lobby, votes
-from engines.tables.log import Change, Entry
+from engines.tables.change import Change
+from engines.tables.entries import (
+    Replaced,
+    SeatNote,
+    TableNote,
+)
 from engines.tables.play import with_state
+from engines.tables.refusals import (
+    NoSeatOffered,
+)
 from engines.tables.table import Invitation, Request, Seat, Table
+from engines.text import N_, lazy
 from engines.times import DAY
 
 INVITATION_LASTS = DAY
-FORGOTTEN = "Former player"
+FORGOTTEN = N_("Former player")
 
 
 def leave(table: Table, request: Request) -> Change:
@@ -19,35 +28,35 @@ def leave(table: Table, request: Request) -> Change:
     seat, now = table.require_player(request), request.at
     table = table.with_seat(seat, has_left=True, orders=None, stopped=None, hands_off=None, call_at=None)
     table = replace(table.at_next_decision(seat), undo=None)
-    left = Change(table, Entry("left", now, seat))
-    return left.then(None if table.people else votes.ended(table, "abandoned", now))
+    left = Change(table, SeatNote("left", now, seat))
+    return left.then(None if table.people else votes.abandoned(table, now))
 
 
 def come_back(table: Table, request: Request) -> Change:
     seat = table.require_player(request)
     if not table.seats[seat].is_away:
-        raise Refused("You are not marked as away, so there is nothing to do.")
+        raise Illegal(lazy("You are not marked as away, so there is nothing to do."))
     table = table.with_owner_back(seat)
-    return Change(table, Entry("came_back", request.at, seat))
+    return Change(table, SeatNote("came_back", request.at, seat))
 
 
 def invite(table: Table, request: Request, seat: int, newcomer: int) -> Change:
     table.require_stage("playing")
     if not table.is_moderator(request) and table.require_player(request) != seat and not table.seats[seat].is_away:
-        raise Refused("You can hand on your own seat, or one that is away. Any other takes a moderator.")
+        raise NotAllowed(lazy("You can hand on your own seat, or one that is away. Any other takes a moderator."))
     if seat in table.out:
-        raise Refused("That seat is out of the game.")
+        raise Illegal(lazy("That seat is out of the game."))
     if newcomer in table.replaced or any(other.user_id == newcomer for other in table.seats):
-        raise Refused("They have had a seat at this table. Choose somebody new to it.")
+        raise Illegal(lazy("They have had a seat at this table. Choose somebody new to it."))
     if (table.invitation and (table.invitation.seat, table.invitation.user_id)) == (seat, newcomer):
-        raise Refused("They have already been asked.")
+        raise Illegal(lazy("They have already been asked."))
     by_moderator = table.is_moderator(request)
     if table.invitation and table.invitation.by_moderator and not by_moderator:
-        raise Refused("A moderator has offered a seat. Wait for the answer to that first.")
+        raise Illegal(lazy("A moderator has offered a seat. Wait for the answer to that first."))
     while_away = table.seats[seat].is_away and not by_moderator
     invitation = Invitation(seat, newcomer, request.at + INVITATION_LASTS, while_away, by_moderator)
     # Nobody is pinged for the same table twice.
-    entry = Entry("invited_again" if newcomer in table.invited else "invited", request.at, seat)
+    entry = SeatNote("invited_again" if newcomer in table.invited else "invited", request.at, seat)
     return Change(replace(table, invitation=invitation, invited=tuple({*table.invited, newcomer})), entry)
 
 
@@ -56,7 +65,7 @@ def take_over(game: AnyGame, table: Table, request: Request) -> Change:
     invitation, person, now = _invitation(table, request), request.person, request.at
     number, old = invitation.seat, table.seats[invitation.seat]
     if invitation.while_away and not old.is_away:
-        raise Refused("The seat's owner has come back, so it is no longer free.")
+        raise Stale(lazy("The seat's owner has come back, so it is no longer free."))
     seat = Seat(person.name, person.username, old.joined_with, person.id, old.piece, decision=old.decision + 1)
     table = replace(
         table,
@@ -66,8 +75,8 @@ def take_over(game: AnyGame, table: Table, request: Request) -> Change:
         undo=None,
         vote=None,
     )
-    state = game.vacate(table.state, number)
-    return Change(with_state(game, table, state, now), Entry("replaced", now, number, state=state))
+    state = game.vacate(table.require_state(), number)
+    return Change(with_state(game, table, state, now), Replaced(now, number, state))
 
 
 def decline(table: Table, request: Request) -> Change:
@@ -75,12 +84,12 @@ def decline(table: Table, request: Request) -> Change:
     offer = table.invitation
     if not offer or offer.by_moderator or table.seat_of(request.person.id) != offer.seat:
         _invitation(table, request)
-    return Change(replace(table, invitation=None), Entry("invitation_dropped", request.at))
+    return Change(replace(table, invitation=None), TableNote("invitation_dropped", request.at))
 
 
 def lapse(table: Table, now: float) -> Change | None:
     if table.invitation and table.invitation.lapses_at <= now:
-        return Change(replace(table, invitation=None), Entry("invitation_dropped", now))
+        return Change(replace(table, invitation=None), TableNote("invitation_dropped", now))
     return None
 
 
@@ -90,19 +99,19 @@ def forget(table: Table, request: Request) -> Change:
     change = leave(table, request) if table.is_open and table.seat_of(user) is not None else Change(table)
     table = change.table
     for number in (number for number, seat in enumerate(table.seats) if seat.user_id == user):
-        anonymous = {"name": FORGOTTEN, "username": f"{FORGOTTEN} {number + 1}", "user_id": None, "has_left": True}
-        table = table.with_seat(number, **anonymous, acted_at=0, answers=0, seconds=0)
+        table = table.with_seat(number, name=FORGOTTEN, username=f"{FORGOTTEN} {number + 1}", user_id=None)
+        table = table.with_seat(number, has_left=True, acted_at=0, answers=0, seconds=0)
     table = replace(
         table,
         invited=tuple(other for other in table.invited if other != user),
         replaced=tuple(other for other in table.replaced if other != user),
         invitation=None if table.invitation and table.invitation.user_id == user else table.invitation,
     )
-    return change.then(Change(table, Entry("forgotten", request.at)))
+    return change.then(Change(table, TableNote("forgotten", request.at)))
 
 
 def _invitation(table: Table, request: Request) -> Invitation:
     table.require_stage("playing")
     if not table.invitation or table.invitation.user_id != request.person.id:
-        raise Refused("No seat is being offered to you. A player can offer one with `/table replace`.")
+        raise NoSeatOffered(lazy("No seat is being offered to you."))
     return table.invitation

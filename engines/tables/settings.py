@@ -6,11 +6,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engines.game import Refused
+from engines.refusals import Illegal
+from engines.text import lazy
 from engines.times import zone
 
 _MINUTES_A_DAY = 24 * 60
 _LONGEST_QUIET = 12 * 60
+
+Reminders = Literal["channel", "dm", "off"]
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
@@ -18,7 +21,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     was_offered_zone: bool = False
     quiet: tuple[int, int] | None = (22 * 60, 8 * 60)
     """From and until, in minutes after midnight. It counts only once a zone is known."""
-    reminders: Literal["channel", "dm", "off"] = "channel"
+    reminders: Reminders = "channel"
     text_boards: bool = False
 
     def awake_at(self, moment: float) -> float:
@@ -41,5 +44,5 @@ Everyone = Mapping[int | None, Settings]
 
 def checked_quiet(start: int, end: int) -> tuple[int, int]:
     if not 0 < (end - start) % _MINUTES_A_DAY <= _LONGEST_QUIET:
-        raise Refused("Quiet hours last 12 hours at most, such as from 10pm until 8am.")
+        raise Illegal(lazy("Quiet hours last 12 hours at most, such as from 10pm until 8am."))
     return start, end

@@ -5,24 +5,35 @@ from contextlib import contextmanager
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
-from engines.game import AnyGame, Refused, Upgrader
-from engines.tables.log import Entry
+from engines.game import AnyGame, Upgrader
+from engines.refusals import Unavailable
+from engines.structs import replace
+from engines.tables.entries import (
+    Entry,
+    Moved,
+    Replaced,
+    SeatNote,
+    Started,
+    TableNote,
+    Undone,
+)
 from engines.tables.table import Table
+from engines.text import lazy
 
 UPGRADERS: Sequence[Upgrader] = ()
 """One for each change to the stored form of `Table` or `Entry`, oldest first."""
 
 
-class UnreadableTable(Refused):
-    def __init__(self, why: str = "This table's stored game is damaged.") -> None:
-        super().__init__(f"{why} It was left as it is. Tell the bot's host, and play in a thread meanwhile.")
+class UnreadableTable(Unavailable):
+    why = lazy("This table's stored game is damaged.")
+
+    def __init__(self) -> None:
+        super().__init__(self.why, lazy("It was left as it is. Tell the bot's host, and play in a thread meanwhile."))
 
 
 class FromNewerRelease(UnreadableTable):
-    def __init__(self) -> None:
-        super().__init__("A newer Turntable saved this table, so the bot needs an upgrade.")
+    why = lazy("A newer Turntable saved this table, so the bot needs an upgrade.")
 
 
 @contextmanager
@@ -51,13 +62,24 @@ def load_table(game: AnyGame, text: str) -> Table:
 
 @_reading()
 def load_entry(game: AnyGame, text: str) -> Entry:
-    entry = msgspec.convert(_upgraded(game, text), Entry)
-    return replace(
-        entry,
-        move=_typed(entry.move, game.move_type),
-        events=tuple(_typed(event, game.event_type) for event in entry.events),
-        state=_typed(entry.state, game.state_type),
+    document = _upgraded(game, text)
+    entry: Entry = msgspec.convert(
+        document, _kind_of(document, game.state_type, game.move_type, game.event_type), str_keys=True
     )
+    return entry
+
+
+def _kind_of(document: dict[str, Any], state: Any, move: Any, event: Any) -> Any:
+    match document["what"]:
+        case Started.what:
+            return Started[state, move, event]
+        case Moved.what:
+            return Moved[state, move, event]
+        case Undone.what:
+            return Undone[state]
+        case Replaced.what:
+            return Replaced[state]
+    return SeatNote if "seat" in document else TableNote
 
 
 def _upgraded(game: AnyGame, text: str) -> dict[str, Any]:

@@ -1,13 +1,22 @@
 """A table as it stands now. This snapshot is the truth; the log is only history."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict, Unpack
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, field
 
 from engines.chance import Dice
-from engines.game import Refused, Result
+from engines.game import AnyOrders, AnyState, Result
+from engines.refusals import NotAllowed
+from engines.structs import replace
+from engines.tables.refusals import (
+    AlreadyStarted,
+    GameOver,
+    NotStarted,
+    OnlyWatching,
+)
+from engines.text import Text, lazy
+from engines.text.language import ENGLISH
 from engines.times import DAY
 
 VOTE_LASTS = DAY
@@ -29,6 +38,7 @@ class Request(Struct, frozen=True):
     person: Person
     at: float
     manages_messages: bool = False
+    language: str = ENGLISH.code
 
 
 class Wait(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +55,18 @@ class Wait(Struct, frozen=True, omit_defaults=True):
     """Whether quiet hours that were set later have already moved the deadline."""
     was_nudged: bool = False
     was_answered: bool = False
+
+
+class WaitFields(TypedDict, total=False):
+    """Those that `Table.with_wait` may change."""
+
+    is_timed: bool
+    ping_at: float | None
+    remind_at: float | None
+    deadline: float | None
+    was_put_off: bool
+    was_nudged: bool
+    was_answered: bool
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -71,8 +93,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Whether the computer is finishing the turn after a miss."""
     has_paused: bool = False
 
-    orders: Any = None
-    stopped: str | None = None
+    orders: AnyOrders | None = None
+    stopped: Text | str | None = None
     """Why a standing order last stopped. Only its owner is told."""
     hands_off: int | None = None
     """A decision that routine moves and standing orders leave to the player."""
@@ -89,6 +111,30 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     @property
     def is_away(self) -> bool:
         return self.is_person and self.misses >= 2
+
+
+class SeatFields(TypedDict, total=False):
+    """Those that `Table.with_seat` may change."""
+
+    name: str
+    username: str
+    user_id: int | None
+    piece: int
+    has_left: bool
+    decision: int
+    wait: Wait | None
+    call_at: float | None
+    acted_at: float
+    spared_until: float
+    misses: int
+    is_covered: bool
+    has_paused: bool
+    orders: AnyOrders | None
+    stopped: Text | str | None
+    hands_off: int | None
+    unattended: int
+    answers: int
+    seconds: float
 
 
 class Motion(Struct, frozen=True, omit_defaults=True):
@@ -127,7 +173,7 @@ class Undo(Struct, frozen=True):
 
     seat: int
     version: int
-    state: Any
+    state: AnyState
     wait: Wait | None
 
 
@@ -140,6 +186,8 @@ class Table(Struct, frozen=True, kw_only=True):
     time_limit: int | None = DAY
     level: str = "normal"
     """Of the computer players that were added in the lobby."""
+    language: str = ENGLISH.code
+    """Of its public messages and pictures."""
     dice: Dice
     version: int = 0
     stage: Stage = "lobby"
@@ -149,13 +197,13 @@ class Table(Struct, frozen=True, kw_only=True):
     replaced: tuple[int, ...] = ()
     """The users who once had a seat."""
 
-    state: Any = None
+    state: AnyState | None = None
     result: Result | None = None
     waiting: tuple[int, ...] = ()
     out: tuple[int, ...] = ()
     sealed: int | None = None
     """Which round of sealed choices, such as an auction, is open."""
-    wait: int = 0
+    handovers: int = field(default=0, name="wait")
     """Counts the times that the wait passed on, or the stage changed. Each gets a new message."""
     undo: Undo | None = None
 
@@ -183,6 +231,10 @@ class Table(Struct, frozen=True, kw_only=True):
         return [number for number in self.people if not self.seats[number].is_away and number not in self.out]
 
     @property
+    def waited_people(self) -> list[int]:
+        return [number for number in self.waiting if self.seats[number].is_person]
+
+    @property
     def guests(self) -> set[int]:
         """Every user whom the snapshot names."""
         invitee = [self.invitation.user_id] if self.invitation else []
@@ -195,10 +247,10 @@ class Table(Struct, frozen=True, kw_only=True):
         if (seat := self.seat_of(user_id)) is not None:
             return seat
         if self.stage == "lobby":
-            raise Refused("You are not at this table. Join it first.")
+            raise NotAllowed(lazy("You are not at this table. Join it first."))
         if any(seat.user_id == user_id for seat in self.seats):
-            raise Refused("You left this game, and the computer plays your seat. You can still watch.")
-        raise Refused(f"You are watching this game. For one of your own, use `/{self.game} new`.")
+            raise NotAllowed(lazy("You left this game, and the computer plays your seat. You can still watch."))
+        raise OnlyWatching(lazy("You are watching this game."), self.game)
 
     def require_player(self, request: Request) -> int:
         """The asker's seat in a running game."""
@@ -212,16 +264,24 @@ class Table(Struct, frozen=True, kw_only=True):
         if self.stage in stages:
             return
         if self.stage == "lobby":
-            raise Refused(f"The game has not started. Tap Start, or use `/{self.game} start`.")
+            raise self._not_started()
         if self.stage == "playing":
-            raise Refused(f"This game has already started. `/{self.game} board` shows where it stands.")
-        raise Refused(f"That game is over. Start another with `/{self.game} new`.")
+            raise AlreadyStarted(lazy("This game has already started."), self.game)
+        raise GameOver(lazy("That game is over."), self.game)
 
-    def with_seat(self, number: int, **fields: Any) -> "Table":
+    def require_state(self) -> AnyState:
+        if self.state is None:
+            raise self._not_started()
+        return self.state
+
+    def _not_started(self) -> NotStarted:
+        return NotStarted(lazy("The game has not started."), self.game)
+
+    def with_seat(self, number: int, **fields: Unpack[SeatFields]) -> "Table":
         changed = replace(self.seats[number], **fields)
         return replace(self, seats=(*self.seats[:number], changed, *self.seats[number + 1 :]))
 
-    def with_wait(self, number: int, **fields: Any) -> "Table":
+    def with_wait(self, number: int, **fields: Unpack[WaitFields]) -> "Table":
         wait = self.seats[number].wait
         return self.with_seat(number, wait=wait and replace(wait, **fields))
 
@@ -237,5 +297,5 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def closed(self, stage: Stage) -> "Table":
         seats = tuple(replace(seat, wait=None, call_at=None, orders=None, stopped=None) for seat in self.seats)
-        table = replace(self, stage=stage, seats=seats, waiting=(), wait=self.wait + 1)
+        table = replace(self, stage=stage, seats=seats, waiting=(), handovers=self.handovers + 1)
         return replace(table, undo=None, pause=None, vote=None, invitation=None)

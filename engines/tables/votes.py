@@ -1,31 +1,42 @@
 """Ending, pausing and moving a table: alone for those with the right, and otherwise by a vote."""
 
-from msgspec.structs import replace
-
-from engines.game import Refused
+from engines.refusals import Illegal, NotAllowed
+from engines.structs import replace
 from engines.tables import pausing
-from engines.tables.log import Change, Entry, Happening
+from engines.tables.change import Change
+from engines.tables.entries import (
+    Entry,
+    SeatNote,
+    TableNote,
+)
+from engines.tables.refusals import (
+    AlreadyPaused,
+    OtherVoteOpen,
+    VoteOver,
+)
 from engines.tables.table import VOTE_LASTS, Motion, Request, Seat, Table, Vote
+from engines.text import lazy
 
 
 def end(table: Table, request: Request) -> Change:
     table.require_stage("lobby", "playing")
     if table.is_moderator(request):
-        return ended(table, "ended_by_moderator", request.at)
-    seat = _proposer(table, request, "end")
+        return _ended(table, TableNote("ended_by_moderator", request.at))
+    if (seat := table.seat_of(request.person.id)) is None:
+        raise NotAllowed(lazy("Only its players, or a moderator with Manage Messages, can end this table. Ask them."))
     if table.stage == "lobby" or table.people == [seat]:
-        return ended(table, "ended_by_player", request.at, seat)
+        return _ended(table, SeatNote("ended_by_player", request.at, seat))
     if seat not in table.out and set(table.present) <= {seat} and any(s.is_away for s in _others(table, seat)):
-        return ended(table, "conceded", request.at, seat)
+        return _ended(table, SeatNote("conceded", request.at, seat))
     return _propose(table, request, Motion("end"))
 
 
 def pause(table: Table, request: Request, seconds: int) -> Change:
     seat = table.require_player(request)
     if not pausing.SHORTEST <= seconds <= pausing.LONGEST:
-        raise Refused("A pause lasts from 1 hour to 14 days.")
+        raise Illegal(lazy("A pause lasts from 1 hour to 14 days."))
     if table.pause and table.pause.why == "asked":
-        raise Refused("The table is already paused. `/table resume` starts it again.")
+        raise AlreadyPaused(lazy("The table is already paused."))
     if table.seats[seat].has_paused:
         return _propose(table, request, Motion("pause", seconds=seconds))
     return pausing.paused(table.with_seat(seat, has_paused=True), seconds, request.at, seat)
@@ -36,7 +47,8 @@ def move(table: Table, request: Request, channel_id: int, unreachable: bool) -> 
     motion = Motion("move", channel_id=channel_id)
     if table.is_moderator(request):
         return _carried(table, motion, request.at)
-    seat = _proposer(table, request, "move")
+    if (seat := table.seat_of(request.person.id)) is None:
+        raise NotAllowed(lazy("Only its players, or a moderator with Manage Messages, can move this table. Ask them."))
     if unreachable or table.stage == "lobby":
         return _carried(table, motion, request.at, seat)
     return _propose(table, request, motion)
@@ -45,14 +57,14 @@ def move(table: Table, request: Request, channel_id: int, unreachable: bool) -> 
 def agree(table: Table, request: Request, vote_id: int) -> Change:
     seat, vote = _voter(table, request, vote_id)
     if seat in vote.voters and yet_to_vote(table):
-        raise Refused("You have already voted for that. It happens when the others agree.")
+        raise Illegal(lazy("You have already voted for that. It happens when the others agree."))
     table = replace(table, vote=replace(vote, voters=(*vote.voters, seat)))
-    return _carried_if_agreed(table, request.at) or Change(table, Entry("voted", request.at, seat))
+    return _carried_if_agreed(table, request.at) or Change(table, SeatNote("voted", request.at, seat))
 
 
 def oppose(table: Table, request: Request, vote_id: int) -> Change:
-    seat, _ = _voter(table, request, vote_id)
-    return Change(replace(table, vote=None), Entry("vote_opposed", request.at, seat))
+    seat, _vote = _voter(table, request, vote_id)
+    return Change(replace(table, vote=None), SeatNote("vote_opposed", request.at, seat))
 
 
 def yet_to_vote(table: Table) -> list[int]:
@@ -75,30 +87,28 @@ def due(table: Table, now: float) -> Change | None:
     A move is not, since its channel may have been taken meanwhile; any voter can tap Agree again.
     """
     if table.vote and table.vote.lapses_at <= now:
-        return Change(replace(table, vote=None), Entry("vote_lapsed", now))
+        return Change(replace(table, vote=None), TableNote("vote_lapsed", now))
     return _carried_if_agreed(table, now) if table.vote and table.vote.motion.kind != "move" else None
 
 
-def ended(table: Table, how: Happening, now: float, seat: int | None = None) -> Change:
-    return Change(table.closed("ended"), Entry(how, now, seat))
+def abandoned(table: Table, now: float) -> Change:
+    return _ended(table, TableNote("abandoned", now))
+
+
+def _ended(table: Table, how: Entry) -> Change:
+    return Change(table.closed("ended"), how)
 
 
 def _others(table: Table, seat: int) -> list[Seat]:
     return [table.seats[number] for number in table.people if number != seat and number not in table.out]
 
 
-def _proposer(table: Table, request: Request, verb: str) -> int:
-    if (seat := table.seat_of(request.person.id)) is None:
-        raise Refused(f"Only its players, or a moderator with Manage Messages, can {verb} this table. Ask them.")
-    return seat
-
-
 def _propose(table: Table, request: Request, motion: Motion) -> Change:
     if table.require_player(request) in table.out and any(seat not in table.out for seat in table.people):
-        raise Refused("You are out of this game, so that is for those who are still in it to decide.")
+        raise NotAllowed(lazy("You are out of this game, so that is for those who are still in it to decide."))
     vote = table.vote
     if vote and vote.lapses_at > request.at and vote.motion != motion:
-        raise Refused("Another vote is open. Settle that one first, with the buttons under the board.")
+        raise OtherVoteOpen(lazy("Another vote is open."))
     if not vote or vote.lapses_at <= request.at:
         vote = Vote(table.version, motion, (), request.at + VOTE_LASTS)
     return agree(replace(table, vote=vote), request, vote.id)
@@ -107,13 +117,14 @@ def _propose(table: Table, request: Request, motion: Motion) -> Change:
 def _voter(table: Table, request: Request, vote_id: int) -> tuple[int, Vote]:
     seat = table.require_player(request)
     if not table.vote or table.vote.id != vote_id or table.vote.lapses_at <= request.at:
-        raise Refused("That vote is over. The command calls a new one.")
+        raise VoteOver(lazy("That vote is over."))
     return seat, table.vote
 
 
 def _carried(table: Table, motion: Motion, now: float, seat: int | None = None) -> Change:
     if motion.kind == "end":
-        return ended(table, "ended_by_vote", now)
+        return _ended(table, TableNote("ended_by_vote", now))
     if motion.kind == "pause":
         return pausing.paused(table, motion.seconds, now, None)
-    return Change(replace(table, channel_id=motion.channel_id, wait=table.wait + 1), Entry("moved_channel", now, seat))
+    entry = TableNote("moved_channel", now) if seat is None else SeatNote("moved_channel", now, seat)
+    return Change(replace(table, channel_id=motion.channel_id, handovers=table.handovers + 1), entry)

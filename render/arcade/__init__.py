@@ -3,7 +3,8 @@
 from engines.arcade.credits import worth
 from engines.arcade.events import Event
 from engines.arcade.state import Options, State
-from render.arcade import board, sprites, story, text, wording
+from engines.text import N_
+from render.arcade import board, pixel_art, position, story, wording
 from render.look import Look
 
 LOOK = Look[State, Event, Options](
@@ -11,13 +12,13 @@ LOOK = Look[State, Event, Options](
     credit=wording.CREDIT,
     rules=wording.RULES,
     options=wording.options,
-    pieces=sprites.CHARACTERS,
+    pieces=pixel_art.CHARACTERS,
     tell=story.tell,
     sum_up=story.sum_up,
-    prompt=text.prompt,
-    describe=text.describe,
-    score=text.score,
+    prompt=position.prompt,
+    describe=position.describe,
+    score=position.score,
     fortune=worth,
-    fortune_title="Worth in pounds",
+    fortune_title=N_("Worth in pounds"),
     draw=board.draw,
 )

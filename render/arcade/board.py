@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from engines.arcade.board import SQUARES
 from engines.arcade.events import Built, Event, Moved, Rolled, Sold
 from engines.arcade.state import State
-from render import pieces
-from render.arcade import hall, sprites, squares, theme
-from render.canvas import Canvas
-from render.panel import Panel
-from render.pieces import SEAT_COLOURS, WHITE
+from render import sprites
+from render.arcade import hall, pixel_art, squares, theme
+from render.drawing.canvas import Canvas
+from render.drawing.rounded_box import RoundedBox
 from render.players import Player, initials
+from render.sprites import SEAT_COLOURS, WHITE
 
 
 def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Canvas:
@@ -41,7 +41,7 @@ def _last_move(canvas: Canvas, turn: Sequence[Event]) -> None:
     for event in turn:
         if isinstance(event, Moved):
             for step in range(0, event.steps, 1 if event.steps > 0 else -1):
-                dot = Panel(26, 26, SEAT_COLOURS[event.seat], 13, WHITE, 4)
+                dot = RoundedBox(26, 26, SEAT_COLOURS[event.seat], 13, WHITE, 4)
                 x, y, _size = _spots((event.start + step) % len(SQUARES), 1)[0]
                 canvas.put(dot, x, y, "mm")
             _frame(canvas, event.to, WHITE)
@@ -51,7 +51,7 @@ def _last_move(canvas: Canvas, turn: Sequence[Event]) -> None:
 
 def _frame(canvas: Canvas, square: int, colour: str) -> None:
     left, top, width, height = squares.place(square)
-    canvas.put(Panel(width, height, None, 12, colour, 7), left, top)
+    canvas.put(RoundedBox(width, height, None, 12, colour, 7), left, top)
 
 
 def _characters(canvas: Canvas, view: State, players: Sequence[Player]) -> None:
@@ -60,9 +60,9 @@ def _characters(canvas: Canvas, view: State, players: Sequence[Player]) -> None:
         crowds[view.players[seat].at].append(seat)
     for square, seats in crowds.items():
         for seat, (x, y, size) in zip(seats, _spots(square, len(seats)), strict=False):
-            canvas.put(sprites.character(seat, players[seat].piece, size), x, y, "mm")
+            canvas.put(pixel_art.character(seat, players[seat].piece, size), x, y, "mm")
             if view.players[seat].hospital:
-                canvas.put(pieces.tag("+", 24, WHITE, theme.PAINTS["r"]), x + size / 3, y + size / 3, "mm")
+                canvas.put(sprites.tag("+", 24, WHITE, theme.PAINTS["r"]), x + size / 3, y + size / 3, "mm")
 
 
 def _spots(square: int, count: int) -> list[tuple[float, float, int]]:

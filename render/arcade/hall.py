@@ -6,29 +6,29 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engines.arcade.board import pounds
 from engines.arcade.credits import worth
 from engines.arcade.events import Event, Paid, Rolled
 from engines.arcade.rules import result
 from engines.arcade.state import State
-from render import pieces
-from render.arcade import sprites, theme
+from engines.text import _, number, pgettext
+from render import sprites
+from render.arcade import pixel_art, theme
 from render.arcade.squares import owner_tab
-from render.arcade.wording import lot_name
-from render.cache import piece
-from render.canvas import Canvas
-from render.fonts import shortened
-from render.panel import Panel
-from render.pen import Pen, blend, ring
-from render.pieces import SEAT_COLOURS, WHITE
+from render.arcade.wording import lot_name, pounds
+from render.drawing.cache import sprite
+from render.drawing.canvas import Canvas
+from render.drawing.fonts import shortened
+from render.drawing.pen import Pen, blend, ring
+from render.drawing.rounded_box import RoundedBox
 from render.players import Player, initials
+from render.sprites import SEAT_COLOURS, WHITE
 
 _LEFT, _RIGHT = theme.HALL
 _ROWS_TOP = 502
 _GAP = 10
 
 
-@piece
+@sprite
 def floor() -> Image.Image:
     """The carpet and the neon sign, to lie inside the squares."""
     pen = Pen(theme.SIDE - 2 * theme.DEPTH, theme.SIDE - 2 * theme.DEPTH, oversampling=2)
@@ -55,14 +55,14 @@ def _sign(pen: Pen) -> None:
     centre = theme.SIDE / 2
     pen.text(
         (centre, _LEFT + 84),
-        "VIDEO GAME ARCADE",
+        _("VIDEO GAME ARCADE"),
         68,
         theme.NEON_BLUE,
         anchor="ms",
         weight="BlackItalic",
         most=590,
     )
-    pen.text((centre, _LEFT + 120), "T R A D I N G   G A M E", 27, theme.NEON_YELLOW, anchor="ms")
+    pen.text((centre, _LEFT + 120), _("T R A D I N G   G A M E"), 27, theme.NEON_YELLOW, anchor="ms")
 
 
 def draw_hall(canvas: Canvas, view: State, turn: Sequence[Event], players: Sequence[Player]) -> None:
@@ -79,8 +79,8 @@ def draw_hall(canvas: Canvas, view: State, turn: Sequence[Event], players: Seque
     )
     canvas.write(shortened(detail, room, 40), _LEFT, 460, 40, theme.NEON_YELLOW)
     for throw in (event for event in turn if isinstance(event, Rolled)):
-        for number, face in enumerate(reversed(throw.dice)):
-            canvas.put(pieces.die(face, 88), _RIGHT - number * 98, 426, "rm")
+        for place, face in enumerate(reversed(throw.dice)):
+            canvas.put(sprites.die(face, 88), _RIGHT - place * 98, 426, "rm")
     gains: Counter[int | None] = Counter()
     for paid in (event for event in turn if isinstance(event, Paid)):
         gains[paid.payee] += paid.amount
@@ -99,14 +99,19 @@ def _headline(view: State, players: Sequence[Player]) -> tuple[str, str]:
     def name(seat: int) -> str:
         return shortened(players[seat].name, 300, theme.HEADLINE_TEXT, "Black")
 
-    progress = f"Round {view.round}" + (f" of {view.rounds}" if view.rounds else "")
     if ended := result(view):
-        return f"{name(ended.winners[0])} wins!" if len(ended.winners) == 1 else "A shared win!", progress
-    if view.auction:
-        return "Auction", lot_name(view.auction.lot)
-    if view.debt:
-        return f"{name(view.debt.debtor)} owes {pounds(view.debt.amount)}", progress
-    return f"{name(view.turn)} to {'roll' if view.step == 'roll' else 'decide'}", progress
+        headline = _("{name} wins!", name=name(ended.winners[0])) if len(ended.winners) == 1 else _("A shared win!")
+    elif view.auction:
+        return _("Auction"), lot_name(view.auction.lot)
+    elif view.debt:
+        headline = _("{name} owes £{amount}", name=name(view.debt.debtor), amount=view.debt.amount)
+    elif view.step == "roll":
+        headline = _("{name} to roll", name=name(view.turn))
+    else:
+        headline = _("{name} to decide", name=name(view.turn))
+    if view.rounds:
+        return headline, _("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
+    return headline, _("Round {round}", round=view.round)
 
 
 def _purse(
@@ -122,25 +127,25 @@ def _purse(
     y, right, standing = top + height // 2, left + width - 14, view.players[seat]
     on_turn = seat == view.turn and view.step != "over"
     fill, edge = (theme.PANEL_ON_TURN, WHITE) if on_turn else (theme.PANEL, SEAT_COLOURS[seat])
-    canvas.put(Panel(width, height, fill, 18, None if standing.out else edge, 6 if on_turn else 3), left, top)
-    canvas.put(sprites.character(seat, player.piece, 84), left + 12, y, "lm")
+    canvas.put(RoundedBox(width, height, fill, 18, None if standing.out else edge, 6 if on_turn else 3), left, top)
+    canvas.put(pixel_art.character(seat, player.piece, 84), left + 12, y, "lm")
     wide, x = width > 500, left + 104
     canvas.put(owner_tab(seat, letter, 44, 44), x, y - 25, "lm")
     name = shortened(player.name, 250 if wide else 220 - 36 * player.is_computer, theme.NAME_TEXT + 6 * wide)
     end = x + 52 + canvas.write(name, x + 52, y - 25, theme.NAME_TEXT + 6 * wide, theme.DIM if standing.out else WHITE)
     if player.is_computer:
-        canvas.put(pieces.robot(30, theme.DIM), end + 6, y - 25, "lm")
-    cash, colour = ("OUT", theme.DIM) if standing.out else (pounds(standing.cash), WHITE)
+        canvas.put(sprites.robot(30, theme.DIM), end + 6, y - 25, "lm")
+    cash, colour = (_("OUT"), theme.DIM) if standing.out else (pounds(standing.cash), WHITE)
     if wide:
         canvas.write(cash, right, y - 18, theme.MONEY_TEXT + 8, colour, "rm", "Black")
         notes = [
-            f"worth {pounds(worth(view, seat))}",
-            *["in Hospital"] * bool(standing.hospital),
-            *["pass"] * len(standing.passes),
+            _("worth £{worth}", worth=worth(view, seat)),
+            *[_("in Hospital")] * bool(standing.hospital),
+            *[pgettext("out of Hospital", "pass")] * len(standing.passes),
         ]
         canvas.write("" if standing.out else " · ".join(notes), x, y + 27, 32, theme.DIM, weight="Medium")
     else:
         canvas.write(cash, x, y + 23, theme.MONEY_TEXT, colour, weight="Black")
     if gain and not standing.out:
-        change = f"+{gain:,}" if gain > 0 else f"−{-gain:,}"
+        change = f"+{number(gain)}" if gain > 0 else f"−{number(-gain)}"
         canvas.write(change, right, y + 32, 36 if wide else 30, theme.GAIN if gain > 0 else theme.LOSS, "rm")

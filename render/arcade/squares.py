@@ -4,18 +4,20 @@ import textwrap
 
 from PIL import Image
 
-from engines.arcade.board import EMPORIUM, SALARY, SQUARES, Square, pounds
-from render.arcade import sprites, theme
+from engines.arcade.board import EMPORIUM, SALARY, SQUARES, Square
+from engines.text import N_, _, translated
+from render.arcade import pixel_art, theme
 from render.arcade.theme import BREADTH, DEPTH, SIDE, TAB
-from render.cache import piece
-from render.pen import Pen, blend, ring
-from render.pieces import SEAT_COLOURS, WHITE
+from render.arcade.wording import pounds
+from render.drawing.cache import sprite
+from render.drawing.pen import Pen, blend, ring
+from render.sprites import SEAT_COLOURS, WHITE
 
 Rect = tuple[int, int, int, int]
 """Left, top, width, height."""
 
-_SHORT_NAMES = {5: "Addams Family", 25: "Star Trek", 32: "Robotron", 14: "Street Fighter II"}
-_CLUBS = {"pinball": "Pinball Club", "collectors": "Collectors Club"}
+_SHORT_NAMES = {5: N_("Addams Family"), 25: N_("Star Trek"), 32: N_("Robotron")}
+_CLUBS = {"pinball": N_("Pinball Club"), "collectors": N_("Collectors Club")}
 
 
 def place(index: int, near: int = 0, far: int = DEPTH) -> Rect:
@@ -44,10 +46,10 @@ def tab_place(index: int) -> Rect:
     return left, max(top, low), width, min(top + height, high) - max(top, low)
 
 
-@piece
+@sprite
 def face(index: int, arcades: int | None, pawned: bool) -> Image.Image:
     """`arcades` is None while the Bank has the machine, which then shows its price."""
-    square, (_, _, width, height) = SQUARES[index], place(index)
+    square, (width, height) = SQUARES[index], place(index)[2:]
     pen = Pen(width, height)
     with pen.clipped((2, 2, width - 2, height - 2), 10):
         pen.box((0, 0, width, height), theme.SQUARE if square.price else theme.CLUB)
@@ -59,9 +61,10 @@ def face(index: int, arcades: int | None, pawned: bool) -> Image.Image:
 
 
 def _corner(pen: Pen, square: Square) -> None:
-    sprites.paint(pen, str(square.index), DEPTH / 2, 80, 72)
-    first, _, last = square.name.rpartition(" ")
-    above, below = (square.name, f"collect {pounds(SALARY)}") if square.kind == "go" else (first, last)
+    pixel_art.paint(pen, str(square.index), DEPTH / 2, 80, 72)
+    name = translated(square.name)
+    first, _space, last = name.rpartition(" ")
+    above, below = (name, _("collect £{salary}", salary=SALARY)) if square.kind == "go" else (first, last)
     pen.text((DEPTH / 2, 33), above, 27, WHITE, anchor="ms", weight="Black")
     pen.text(
         (DEPTH / 2, 140),
@@ -78,10 +81,10 @@ def _edge_square(pen: Pen, square: Square, width: int, height: int, arcades: int
     marquee = 48 if upright else 32
     colour = theme.SET_COLOURS.get(square.set, theme.CLUB)
     pen.box((0, 0, width, marquee), blend(colour, theme.NIGHT, 0.55) if pawned else colour)
-    name = _CLUBS[square.deck] if square.kind == "card" else _SHORT_NAMES.get(square.index, square.name)
+    name = translated(_CLUBS[square.deck] if square.kind == "card" else _SHORT_NAMES.get(square.index, square.name))
     lines = textwrap.wrap(name, 10, break_long_words=False) if upright else [name]
-    for number, line in enumerate(lines):
-        y = marquee / 2 + 8 + (number - (len(lines) - 1) / 2) * 20
+    for row, line in enumerate(lines):
+        y = marquee / 2 + 8 + (row - (len(lines) - 1) / 2) * 20
         pen.text(
             (width / 2, y),
             line,
@@ -91,10 +94,10 @@ def _edge_square(pen: Pen, square: Square, width: int, height: int, arcades: int
             most=width - 12,
         )
     art, foot = ((width / 2, 81), (width / 2, 128)) if upright else ((37, 65), (107, 65))
-    sprites.paint(pen, square.deck if square.kind == "card" else str(square.index), art[0], art[1], 54)
+    pixel_art.paint(pen, square.deck if square.kind == "card" else str(square.index), art[0], art[1], 54)
     if pawned:
         pen.box((foot[0] - 38, foot[1] - 14, foot[0] + 38, foot[1] + 14), theme.PAINTS["r"], 4)
-        pen.text((foot[0], foot[1] + 7), "PAWNED", 20, WHITE, anchor="ms", weight="Black", most=70)
+        pen.text((foot[0], foot[1] + 7), _("PAWNED"), 20, WHITE, anchor="ms", weight="Black", most=70)
     elif arcades:
         _buildings(pen, arcades, *foot)
     elif arcades is None:
@@ -123,7 +126,7 @@ def _buildings(pen: Pen, arcades: int, x: float, y: float) -> None:
     pen.text((x + 16, y + 15), str(arcades), 44, theme.NIGHT, anchor="ms", weight="Black")
 
 
-@piece
+@sprite
 def owner_tab(seat: int, letter: str, width: int, height: int, pawned: bool = False) -> Image.Image:
     """Hollow for a pawned machine."""
     pen = Pen(width, height)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.arcade.board import CARDS, EMPORIUM, MACHINES, SQUARES, pounds
+from engines.arcade.board import CARDS, EMPORIUM, MACHINES
 from engines.arcade.events import (
     AuctionClosed,
     AuctionOpened,
@@ -25,27 +25,27 @@ from engines.arcade.events import (
     WaitingList,
     WentOut,
 )
-from engines.names import listed
-from render.arcade.wording import CLUBS, buildings, card_text, goods, lot_name
+from engines.arcade.state import Charge
+from engines.text import N_, _, commas, listed, ngettext, sentences, translated
+from render.arcade.wording import buildings, card_text, club_name, goods, lot_name, square_name
 from render.look import Names
-from render.words import counted
 
 _HOSPITAL = {
-    "sent": "🚑 {} went to Hospital.",
-    "third_double": "🚑 A third double! {} went to Hospital.",
-    "stays": "🏥 No double: {} stays in Hospital.",
-    "left_by_double": "🏥 A double gets {} out of Hospital.",
-    "left_by_pass": "🏥 {} used a discharge pass.",
+    "sent": N_("🚑 {name} went to Hospital."),
+    "third_double": N_("🚑 A third double! {name} went to Hospital."),
+    "stays": N_("🏥 No double: {name} stays in Hospital."),
+    "left_by_double": N_("🏥 A double gets {name} out of Hospital."),
+    "left_by_pass": N_("🏥 {name} used a discharge pass."),
 }
 _PAYMENTS = {
-    "salary": "💰 {payee} collected the {amount} salary.",
-    "credits": "💸 {payer} paid {payee} {amount} to play {square}.",
-    "tax": "💸 {payer} paid {amount}.",
-    "fine": "🏥 {payer} paid the {amount} fine.",
-    "interest": "💸 {payer} paid {amount} interest on pawned machines.",
-    "purchase": "🕹️ {payer} bought {square} for {amount}.",
-    "pawn": "🏷️ {payee} pawned {square} for {amount}.",
-    "buy_back": "🏷️ {payer} bought back {square} for {amount}.",
+    "salary": N_("💰 {payee} collected the £{amount} salary."),
+    "credits": N_("💸 {payer} paid {payee} £{amount} to play {square}."),
+    "tax": N_("💸 {payer} paid £{amount}."),
+    "fine": N_("🏥 {payer} paid the £{amount} fine."),
+    "interest": N_("💸 {payer} paid £{amount} interest on pawned machines."),
+    "purchase": N_("🕹️ {payer} bought {square} for £{amount}."),
+    "pawn": N_("🏷️ {payee} pawned {square} for £{amount}."),
+    "buy_back": N_("🏷️ {payer} bought back {square} for £{amount}."),
 }
 """The payments that no other event tells of."""
 
@@ -54,7 +54,7 @@ def tell(events: Sequence[Event], names: Names) -> list[str]:
     lines: list[str] = []
     for previous, event in zip([None, *events], events, strict=False):
         if isinstance(event, Moved) and isinstance(previous, Rolled):
-            lines[-1] = f"{lines[-1][:-1]} and reached {SQUARES[event.to].name}."
+            lines[-1] = _throw_and_walk(previous, names[event.seat], square_name(event.to))
         elif isinstance(event, Paid):
             lines += _payment(event, names)
         elif not isinstance(event, BidPlaced | TurnClosed):
@@ -68,75 +68,144 @@ def sum_up(events: Sequence[Event], names: Names) -> list[str]:
     for seat, name in enumerate(names):
         payments = [event for event in events if isinstance(event, Paid) and seat in (event.payer, event.payee)]
         reached = [event.to for event in events if isinstance(event, Moved) and event.seat == seat]
-        bought = [MACHINES[p.square].name for p in payments if p.square and p.reason in ("purchase", "auction")]
+        bought = [square_name(p.square) for p in payments if p.square and p.reason in ("purchase", "auction")]
         times = Counter(payment.reason for payment in payments)
+        built, pawned = times["building"], times["pawn"]
         net = sum(paid.amount if paid.payee == seat else -paid.amount for paid in payments)
-        deeds = {
-            f"reached {SQUARES[(reached or [0])[-1]].name}": reached,
-            "went to Hospital": any(Hospital(seat, why) in events for why in ("sent", "third_double")),
-            f"bought {listed(bought or [''])}": bought,
-            f"put up {counted(times['building'], 'building')}": times["building"],
-            f"pawned {counted(times['pawn'], 'machine')}": times["pawn"],
-            "sold buildings": times["sale"],
-            f"is {pounds(abs(net))} {'up' if net > 0 else 'down'} in cash": net,
-        }
-        if done := [deed for deed, happened in deeds.items() if happened]:
-            lines.append(f"▫️ {name} {listed(done)}.")
-    news = [e for e in events if isinstance(e, WentOut | Offered | OfferClosed)]
-    return lines + [_sentence(event, names) for event in news]
+        deeds = sentences(
+            _("Reached {square}.", square=square_name(reached[-1])) if reached else None,
+            _("Went to Hospital.") if any(Hospital(seat, why) in events for why in ("sent", "third_double")) else None,
+            _("Bought {machines}.", machines=listed(bought)) if bought else None,
+            ngettext("Put up {n} building.", "Put up {n} buildings.", built) if built else None,
+            ngettext("Pawned {n} machine.", "Pawned {n} machines.", pawned) if pawned else None,
+            _("Sold buildings.") if times["sale"] else None,
+            _("£{amount} up in cash.", amount=net) if net > 0 else None,
+            _("£{amount} down in cash.", amount=-net) if net < 0 else None,
+        )
+        # Translators: the deeds are short sentences with no subject, such as "Went to Hospital."
+        lines += [_("▫️ {name}: {deeds}", name=name, deeds=deeds)] * bool(deeds)
+    return lines + [_sentence(event, names) for event in events if isinstance(event, WentOut | Offered | OfferClosed)]
+
+
+def _throw_and_walk(throw: Rolled, name: str, square: str) -> str:
+    one, other = throw.dice
+    if one == other:
+        return _("🎲 {name} rolled double {face} and reached {square}.", name=name, face=one, square=square)
+    return _("🎲 {name} rolled {one} + {other} and reached {square}.", name=name, one=one, other=other, square=square)
 
 
 def _payment(paid: Paid, names: Names) -> list[str]:
-    payer, payee = ("the Bank" if seat is None else names[seat] for seat in (paid.payer, paid.payee))
-    if paid.reason == "card" and paid.payer is not None:
-        return [f"💸 {payer} paid {payee} {pounds(paid.amount)}."]
+    payer, payee = ("" if seat is None else names[seat] for seat in (paid.payer, paid.payee))
+    if paid.reason == "card" and payer and payee:
+        return [_("💸 {payer} paid {payee} £{amount}.", payer=payer, payee=payee, amount=paid.amount)]
+    if paid.reason == "card" and payer:
+        return [_("💸 {payer} paid the Bank £{amount}.", payer=payer, amount=paid.amount)]
     if paid.reason not in _PAYMENTS or (paid.reason == "purchase" and paid.square is None):
         return []
-    square = SQUARES[paid.square or 0].name
-    return [_PAYMENTS[paid.reason].format(payer=payer, payee=payee, amount=pounds(paid.amount), square=square)]
+    square = square_name(paid.square or 0)
+    return [translated(_PAYMENTS[paid.reason], payer=payer, payee=payee, amount=paid.amount, square=square)]
 
 
-def _sentence(event: Event, names: Names) -> str:  # noqa: C901 - a case an event
+def _sentence(event: Event, names: Names) -> str:
+    match event:
+        case AuctionOpened() | AuctionClosed():
+            return _auction(event, names)
+        case Built() | Sold() | WaitingList():
+            return _building(event, names[event.seat], square_name(event.square))
+        case Offered() | OfferClosed():
+            return _trade(event, names[event.offer.offerer], names[event.offer.to])
+        case InDebt(debt):
+            return _debt(debt, names)
+        case WentOut():
+            return _going_out(event, names)
+    return _round_the_board(event, names)
+
+
+def _round_the_board(event: Event, names: Names) -> str:
     match event:
         case OpeningThrows(totals):
-            return f"🎲 Opening throws: {', '.join(f'{names[seat]} {total}' for seat, total in totals)}."
+            return _("🎲 Opening throws: {throws}.", throws=commas(f"{names[seat]} {total}" for seat, total in totals))
         case Dealt(seat, squares):
-            price = pounds(sum(MACHINES[square].price for square in squares))
-            return f"🕹️ {names[seat]} was dealt {listed(MACHINES[square].name for square in squares)} for {price}."
+            machines, price = listed(map(square_name, squares)), sum(MACHINES[square].price for square in squares)
+            return _("🕹️ {name} was dealt {machines} for £{price}.", name=names[seat], machines=machines, price=price)
+        case Rolled(seat, (one, other)) if one == other:
+            return _("🎲 {name} rolled double {face}.", name=names[seat], face=one)
         case Rolled(seat, (one, other)):
-            return f"🎲 {names[seat]} rolled {f'double {one}' if one == other else f'{one} + {other}'}."
+            return _("🎲 {name} rolled {one} + {other}.", name=names[seat], one=one, other=other)
         case Moved(seat, to=square):
-            return f"👣 {names[seat]} moved to {SQUARES[square].name}."
-        case Drew(seat, card):
-            return f"🃏 {CLUBS[CARDS[card].deck]}: “{card_text(card)}”"
+            return _("👣 {name} moved to {square}.", name=names[seat], square=square_name(square))
+        case Drew(card=card):
+            return _("🃏 {club}: “{card}”", club=club_name(CARDS[card].deck), card=card_text(card))
         case Hospital(seat, what):
-            return _HOSPITAL[what].format(names[seat])
-        case AuctionOpened(lot):
-            return f"🔨 Up for auction: {lot_name(lot)}."
-        case AuctionClosed(lot, None):
-            return f"🔨 Nobody bid for {lot_name(lot)}."
-        case AuctionClosed(lot, int(winner), price):
-            return f"🔨 {names[winner]} won {lot_name(lot)} for {pounds(price)}."
-        case Built(seat, square, level, cost):
-            built = "an emporium" if level == EMPORIUM else f"arcade {level}"
-            return f"🏗️ {names[seat]} built {built} on {MACHINES[square].name} for {pounds(cost)}."
-        case Sold(seat, square, level, proceeds):
-            return f"🏚️ {names[seat]} sold {MACHINES[square].name} down to {buildings(level)} for {pounds(proceeds)}."
-        case WaitingList(seat, square, joined):
-            return f"⏳ {names[seat]} {'waits' if joined else 'no longer waits'} to build on {MACHINES[square].name}."
-        case Offered(offer):
-            return f"🤝 {names[offer.offerer]} offers {names[offer.to]} {goods(offer.give)} for {goods(offer.take)}."
-        case OfferClosed(offer, "accepted"):
-            taker, giver = names[offer.to], names[offer.offerer]
-            return f"🤝 Deal! {taker} gets {goods(offer.give)}; {giver} gets {goods(offer.take)}."
-        case OfferClosed(offer, "rejected"):
-            return f"🙅 {names[offer.to]} rejected the offer from {names[offer.offerer]}."
-        case OfferClosed(offer):
-            return f"🙅 {names[offer.offerer]} withdrew the offer to {names[offer.to]}."
-        case InDebt(debt):
-            creditor = "the Bank" if debt.creditor is None else names[debt.creditor]
-            return f"⚠️ {names[debt.debtor]} owes {creditor} {pounds(debt.amount)}, and is short of cash."
-        case WentOut(seat, heir, resigned):
-            creditor = "the Bank" if heir is None else names[heir]
-            return f"💀 {names[seat]} {'resigned' if resigned else 'is bankrupt'}, and everything goes to {creditor}."
+            return translated(_HOSPITAL[what], name=names[seat])
     raise AssertionError(event)
+
+
+def _auction(event: AuctionOpened | AuctionClosed, names: Names) -> str:
+    lot = lot_name(event.lot)
+    if isinstance(event, AuctionOpened):
+        return _("🔨 Up for auction: {lot}.", lot=lot)
+    if event.winner is None:
+        return _("🔨 Nobody bid for {lot}.", lot=lot)
+    return _("🔨 {name} won {lot} for £{price}.", name=names[event.winner], lot=lot, price=event.price)
+
+
+def _building(event: Built | Sold | WaitingList, name: str, machine: str) -> str:
+    match event:
+        case Built(level=level, cost=cost) if level == EMPORIUM:
+            return _("🏗️ {name} built an emporium on {machine} for £{cost}.", name=name, machine=machine, cost=cost)
+        case Built(level=level, cost=cost):
+            return _(
+                "🏗️ {name} built arcade {level} on {machine} for £{cost}.",
+                name=name,
+                level=level,
+                machine=machine,
+                cost=cost,
+            )
+        case Sold(level=level, proceeds=price):
+            return _(
+                "🏚️ {name} sold {machine} down to {buildings} for £{price}.",
+                name=name,
+                machine=machine,
+                buildings=buildings(level),
+                price=price,
+            )
+        case WaitingList(joined=True):
+            return _("⏳ {name} waits to build on {machine}.", name=name, machine=machine)
+    return _("⏳ {name} no longer waits to build on {machine}.", name=name, machine=machine)
+
+
+def _trade(event: Offered | OfferClosed, offerer: str, other: str) -> str:
+    give, take = goods(event.offer.give), goods(event.offer.take)
+    if isinstance(event, Offered):
+        return _("🤝 {offerer} offers {other} {give} for {take}.", offerer=offerer, other=other, give=give, take=take)
+    if event.how == "accepted":
+        return _(
+            "🤝 Deal! {other} gets {give}; {offerer} gets {take}.", offerer=offerer, other=other, give=give, take=take
+        )
+    if event.how == "rejected":
+        return _("🙅 {other} rejected the offer from {offerer}.", offerer=offerer, other=other)
+    return _("🙅 {offerer} withdrew the offer to {other}.", offerer=offerer, other=other)
+
+
+def _debt(debt: Charge, names: Names) -> str:
+    name = names[debt.debtor]
+    if debt.creditor is None:
+        return _("⚠️ {name} owes the Bank £{amount}, and is short of cash.", name=name, amount=debt.amount)
+    return _(
+        "⚠️ {name} owes {creditor} £{amount}, and is short of cash.",
+        name=name,
+        creditor=names[debt.creditor],
+        amount=debt.amount,
+    )
+
+
+def _going_out(event: WentOut, names: Names) -> str:
+    name = names[event.seat]
+    if event.creditor is None and event.resigned:
+        return _("💀 {name} resigned, and everything goes to the Bank.", name=name)
+    if event.creditor is None:
+        return _("💀 {name} is bankrupt, and everything goes to the Bank.", name=name)
+    if event.resigned:
+        return _("💀 {name} resigned, and everything goes to {creditor}.", name=name, creditor=names[event.creditor])
+    return _("💀 {name} is bankrupt, and everything goes to {creditor}.", name=name, creditor=names[event.creditor])

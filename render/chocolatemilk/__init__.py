@@ -3,20 +3,21 @@
 from engines.chocolatemilk.events import Event
 from engines.chocolatemilk.scoring import score
 from engines.chocolatemilk.state import Options, State
-from render.chocolatemilk import board, text
+from engines.text import N_
+from render.chocolatemilk import board, position, story, wording
 from render.look import Look
 
 LOOK = Look[State, Event, Options](
-    pitch=text.PITCH,
-    credit=text.CREDIT,
-    rules=text.RULES,
-    options=text.options,
-    tell=text.tell,
-    sum_up=text.sum_up,
-    prompt=text.prompt,
-    describe=text.describe,
-    score=text.final_score,
+    pitch=wording.PITCH,
+    credit=wording.CREDIT,
+    rules=wording.RULES,
+    options=wording.options,
+    tell=story.tell,
+    sum_up=story.sum_up,
+    prompt=position.prompt,
+    describe=position.describe,
+    score=position.final_score,
     fortune=lambda view, seat: score(view.players[seat]),
-    fortune_title="Score in yen",
+    fortune_title=N_("Score in yen"),
     draw=board.draw,
 )

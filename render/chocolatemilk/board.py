@@ -4,21 +4,22 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate
 
-from engines.chocolatemilk.components import ATTRIBUTES, CENTRE, DRINKS, NEIGHBOURS, PLACES, SITES, yen
+from engines.chocolatemilk.components import ATTRIBUTES, CENTRE, DRINKS, NEIGHBOURS, PLACES, SITES
 from engines.chocolatemilk.events import Bought, Event, Refreshed, Sold
 from engines.chocolatemilk.scoring import payout, result, score
 from engines.chocolatemilk.state import State
 from engines.game import TurnEnd
-from render import pieces
-from render.canvas import Canvas
+from engines.text import _, ngettext, number
+from render import sprites
 from render.chocolatemilk import furniture, theme
 from render.chocolatemilk.drinks import drink
 from render.chocolatemilk.theme import GAP, MARGIN
-from render.fonts import shortened
-from render.panel import Panel
-from render.pieces import SEAT_COLOURS
+from render.chocolatemilk.wording import yen
+from render.drawing.canvas import Canvas
+from render.drawing.fonts import shortened
+from render.drawing.rounded_box import RoundedBox
 from render.players import Player
-from render.words import counted
+from render.sprites import SEAT_COLOURS
 
 _STOCK_TOP = theme.HEADER_HEIGHT + furniture.MACHINE_SIZE[1] + GAP
 _PLAYERS_TOP = _STOCK_TOP + 2 * (theme.STOCK_CARD[1] + GAP)
@@ -48,8 +49,8 @@ def _headline(canvas: Canvas, view: State, players: Sequence[Player]) -> None:
     winners = ended.winners if (ended := result(view)) else ()
     seat = winners[0] if winners else view.turn
     name = shortened(players[seat].name, 480, theme.HEADLINE_TEXT, "Black")
-    canvas.put(pieces.token(seat, name, 84), MARGIN + 6, 62, "lm")
-    text = f"{name} to move" if not winners else f"{name} wins!" if len(winners) == 1 else "A shared win!"
+    canvas.put(sprites.token(seat, name, 84), MARGIN + 6, 62, "lm")
+    text = {0: _("{name} to move", name=name), 1: _("{name} wins!", name=name)}.get(len(winners), _("A shared win!"))
     canvas.write(text, MARGIN + 104, 62, theme.HEADLINE_TEXT, theme.MILK, weight="Black")
 
 
@@ -61,11 +62,11 @@ def _site(canvas: Canvas, view: State, site: int, last: Sequence[Event], players
         middle = left + width - (72 if len(view.sites[site]) == 1 and site != CENTRE else 54 + place * 92)
         canvas.put(drink(name, 164), middle, top + height - 18, "mb")
         if Refreshed(site, name) in last:
-            canvas.put(pieces.tag("NEW", 24, theme.CHOCOLATE, theme.GOLD), middle, top + height - 16, "mm")
+            canvas.put(sprites.tag(_("NEW"), 24, theme.CHOCOLATE, theme.GOLD), middle, top + height - 16, "mm")
     here = [seat for seat, player in enumerate(view.players) if player.at == site]
     room = width - 16 - 92 * PLACES[site]
     for seat, (x, y, size) in zip(here, _spots(len(here), room), strict=False):
-        canvas.put(pieces.token(seat, players[seat].name, size), left + 8 + x, top + 8 + y, "mm")
+        canvas.put(sprites.token(seat, players[seat].name, size), left + 8 + x, top + 8 + y, "mm")
 
 
 def _spots(count: int, room: int) -> list[tuple[float, float, int]]:
@@ -89,11 +90,12 @@ def _machine(canvas: Canvas, view: State) -> None:
         for place, name in enumerate(view.stuck):
             canvas.put(drink(name, 132), middle + (place - (len(view.stuck) - 1) / 2) * pitch, top + 252, "mb")
     elif view.options.machine:
-        canvas.write("nothing", middle, top + 170, theme.NAME_TEXT, theme.FADED, "mm")
-        canvas.write("is stuck", middle, top + 215, theme.NAME_TEXT, theme.FADED, "mm")
+        for row, line in enumerate(_("nothing\nis stuck").splitlines()):
+            canvas.write(line, middle, top + 170 + 45 * row, theme.NAME_TEXT, theme.FADED, "mm")
     if view.stuck:
-        canvas.put(pieces.tag("STUCK", 30, theme.MACHINE), middle, top + 268, "mm")
-    canvas.write(counted(view.spare_crates, "spare crate"), middle, top + 340, 40, theme.COCOA, "mm")
+        canvas.put(sprites.tag(_("STUCK"), 30, theme.MACHINE), middle, top + 268, "mm")
+    spare = ngettext("{n} spare crate", "{n} spare crates", view.spare_crates)
+    canvas.write(spare, middle, top + 340, 40, theme.COCOA, "mm")
 
 
 def _stock(canvas: Canvas, view: State, last: Sequence[Event]) -> None:
@@ -107,7 +109,7 @@ def _stock(canvas: Canvas, view: State, last: Sequence[Event]) -> None:
         size, colour = theme.MONEY_TEXT if price < 1000 else 35, theme.CHOCOLATE if price else theme.FADED
         canvas.write(yen(price), left + width - 10, top + 58, size, colour, "rm", "Black")
         if attribute in changed:
-            canvas.put(Panel(width, height, None, 14, theme.MACHINE, 6), left, top)
+            canvas.put(RoundedBox(width, height, None, 14, theme.MACHINE, 6), left, top)
 
 
 def _player(
@@ -116,10 +118,10 @@ def _player(
     (left, top, height), standing = at, view.players[seat]
     on_turn = seat == view.turn and not view.ending
     fill, edge, line = (theme.ON_TURN, SEAT_COLOURS[seat], 7) if on_turn else (theme.MILK, theme.FADED, 2)
-    canvas.put(Panel(_PANEL_WIDTH, height, fill, 18, edge, line), left, top)
+    canvas.put(RoundedBox(_PANEL_WIDTH, height, fill, 18, edge, line), left, top)
     y, right = top + theme.PLAYER_HEADING_HEIGHT // 2 + 4, left + _PANEL_WIDTH - 14
-    canvas.put(pieces.token(seat, player.name, 58), left + 10, y, "lm")
-    total = pieces.tag(f"{score(standing):,}", theme.MONEY_TEXT, theme.CHOCOLATE, theme.GOLD)
+    canvas.put(sprites.token(seat, player.name, 58), left + 10, y, "lm")
+    total = sprites.tag(number(score(standing)), theme.MONEY_TEXT, theme.CHOCOLATE, theme.GOLD)
     canvas.put(total, right, y, "rm")
     cash = canvas.write(
         yen(standing.yen), right - total.width - 12, y, theme.MONEY_TEXT, theme.CHOCOLATE, "rm", "Black"
@@ -127,15 +129,16 @@ def _player(
     room = _PANEL_WIDTH - total.width - cash - 112 - 36 * player.is_computer
     end = canvas.write(shortened(player.name, room, theme.NAME_TEXT), left + 74, y, theme.NAME_TEXT, theme.CHOCOLATE)
     if player.is_computer:
-        canvas.put(pieces.robot(32, theme.FADED), left + 80 + end, y, "lm")
+        canvas.put(sprites.robot(32, theme.FADED), left + 80 + end, y, "lm")
     bought = {event.drink for event in last if isinstance(event, Bought)}
     width, depth = theme.CRATE
-    for number, crate in enumerate(standing.crates):
-        x, y = left + 11 + number % 2 * (width + 5), top + theme.PLAYER_HEADING_HEIGHT + number // 2 * (depth + 6)
+    for place, crate in enumerate(standing.crates):
+        x, y = left + 11 + place % 2 * (width + 5), top + theme.PLAYER_HEADING_HEIGHT + place // 2 * (depth + 6)
         canvas.put(furniture.crate(), x, y)
         for slot, name in enumerate(crate):
             if name in bought:
-                canvas.put(Panel(46, depth, theme.GOLD, 8), x + furniture.slot_x(slot), y, "mt")
+                canvas.put(RoundedBox(46, depth, theme.GOLD, 8), x + furniture.slot_x(slot), y, "mt")
             canvas.put(drink(name, 76), x + furniture.slot_x(slot), y + depth - 5, "mb")
     if len(standing.crates) == 1 and standing.crates[0]:
-        canvas.write(f"crate {yen(payout(standing.crates[0]))}", right, y + depth - 26, 36, theme.COCOA, "rm")
+        worth = _("crate ¥{payout}", payout=payout(standing.crates[0]))
+        canvas.write(worth, right, y + depth - 26, 36, theme.COCOA, "rm")

@@ -3,10 +3,10 @@
 from PIL.Image import Image
 
 from engines.chocolatemilk.components import DRINKS
-from render.cache import piece
 from render.chocolatemilk import theme
-from render.pen import Pen, Point, blend, ring
-from render.pieces import WHITE
+from render.drawing.cache import sprite
+from render.drawing.pen import Pen, Point, blend, ring
+from render.sprites import WHITE
 
 _FOOT = 98
 _PROFILES: dict[str, tuple[list[Point], float]] = {
@@ -57,7 +57,7 @@ def mark(pen: Pen, colour: str, x: float, y: float, radius: float) -> None:
         )
 
 
-@piece
+@sprite
 def drink(name: str, size: int) -> Image:
     """`size` is the height of the tallest."""
     width = round(size * 0.64)

@@ -1,18 +1,20 @@
-"""The street's fixed pieces: the heading, sites, the vending machine, stock cards and crates."""
+"""The street's fixtures: the heading, sites, the vending machine, stock cards and crates."""
 
 from PIL import Image
 
-from engines.chocolatemilk.components import COLOURS, CRATE_SIZE, SHAPES, spoken, yen
-from render.cache import piece
+from engines.chocolatemilk.components import COLOURS, CRATE_SIZE, DRINK_PRICE, SHAPES
+from engines.text import _
 from render.chocolatemilk import drinks, theme
-from render.pen import Pen, blend
-from render.pieces import WHITE
+from render.chocolatemilk.wording import spoken, yen
+from render.drawing.cache import sprite
+from render.drawing.pen import Pen, blend
+from render.sprites import WHITE
 
 MACHINE_SIZE = (352, 3 * theme.SITE[1] + 2 * theme.GAP)
 MACHINE_WINDOW = (26, 110, 326, 400)
 
 
-@piece
+@sprite
 def heading() -> Image.Image:
     foot = theme.HEADER_HEIGHT - 26
     pen = Pen(theme.WIDTH, theme.HEADER_HEIGHT, oversampling=3)
@@ -20,12 +22,13 @@ def heading() -> Image.Image:
     pen.box((0, 0, theme.WIDTH, foot), theme.CHOCOLATE)
     for number, x in enumerate(range(-10, theme.WIDTH, 58)):
         pen.box((x, foot - 30, x + 30, foot + 6 + number * 7 % 17), theme.CHOCOLATE, 15)
-    pen.text((theme.WIDTH - 26, 56), "CHOCOLATE", 46, theme.WOOD, anchor="rs", weight="BlackItalic")
-    pen.text((theme.WIDTH - 26, 106), "MILK", 54, theme.MILK, anchor="rs", weight="BlackItalic")
+    above, _break, below = _("CHOCOLATE\nMILK").partition("\n")
+    pen.text((theme.WIDTH - 26, 56), above, 46, theme.WOOD, anchor="rs", weight="BlackItalic")
+    pen.text((theme.WIDTH - 26, 106), below, 54, theme.MILK, anchor="rs", weight="BlackItalic")
     return pen.finish_on(theme.CREAM)
 
 
-@piece
+@sprite
 def site(number: int, in_reach: bool) -> Image.Image:
     """A plot with a skyline, lit when the player on turn can step onto it."""
     width, height = theme.SITE
@@ -40,7 +43,7 @@ def site(number: int, in_reach: bool) -> Image.Image:
     return pen.finish_on(theme.CREAM)
 
 
-@piece
+@sprite
 def machine(in_use: bool) -> Image.Image:
     width, height = MACHINE_SIZE
     body = theme.MACHINE if in_use else theme.FADED
@@ -49,7 +52,7 @@ def machine(in_use: bool) -> Image.Image:
         pen.box((x, height - 40, x + 50, height), theme.CHOCOLATE, 6)
     pen.box((0, 0, width, height - 14), body, 26, edge=theme.CHOCOLATE, width=5)
     pen.box((26, 22, width - 26, 92), theme.MILK, 14)
-    pen.text((width / 2, 74), "ICE COLD" if in_use else "NOT IN USE", 50, body, anchor="ms", weight="BlackItalic")
+    pen.text((width / 2, 74), _("ICE COLD") if in_use else _("NOT IN USE"), 50, body, anchor="ms", weight="BlackItalic")
     pen.box(MACHINE_WINDOW, theme.GLASS, 14, edge=theme.CHOCOLATE, width=4)
     for y in (252, 388):
         pen.box((30, y, width - 30, y + 8), theme.METAL)
@@ -58,14 +61,14 @@ def machine(in_use: bool) -> Image.Image:
         drinks.mark(pen, colour, 51 + number * 50, 434, 9)
     pen.box((26, 476, 220, 576), theme.CHOCOLATE, 14)
     pen.box((38, 488, 208, 548), blend(theme.CHOCOLATE, WHITE, 0.15), 8)
-    pen.text((123, 530), "PUSH", 32, theme.CREAM, anchor="ms")
+    pen.text((123, 530), _("PUSH"), 32, theme.CREAM, anchor="ms")
     pen.box((238, 476, width - 26, 576), theme.METAL, 14, edge=theme.CHOCOLATE, width=3)
-    pen.text((282, 512), yen(100), 32, theme.CHOCOLATE, anchor="ms", weight="Black")
+    pen.text((282, 512), yen(DRINK_PRICE), 32, theme.CHOCOLATE, anchor="ms", weight="Black")
     pen.box((277, 524, 287, 564), theme.CHOCOLATE, 4)
     return pen.finish_on(theme.CREAM)
 
 
-@piece
+@sprite
 def stock_card(attribute: str) -> Image.Image:
     width, height = theme.STOCK_CARD
     pen = Pen(width, height)
@@ -80,7 +83,7 @@ def stock_card(attribute: str) -> Image.Image:
     return pen.finish_on(theme.CREAM)
 
 
-@piece
+@sprite
 def crate() -> Image.Image:
     width, height = theme.CRATE
     pen = Pen(width, height)

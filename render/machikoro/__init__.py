@@ -2,8 +2,9 @@
 
 from engines.machikoro.events import Event
 from engines.machikoro.state import Options, State
+from engines.text import N_
 from render.look import Look
-from render.machikoro import board, story, text, wording
+from render.machikoro import board, position, story, wording
 
 LOOK = Look[State, Event, Options](
     pitch=wording.PITCH,
@@ -12,10 +13,10 @@ LOOK = Look[State, Event, Options](
     options=wording.options,
     tell=story.tell,
     sum_up=story.sum_up,
-    prompt=text.prompt,
-    describe=text.describe,
-    score=text.score,
-    fortune=text.fortune,
-    fortune_title="Coins, plus the cost of all that is built",
+    prompt=position.prompt,
+    describe=position.describe,
+    score=position.score,
+    fortune=position.fortune,
+    fortune_title=N_("Coins, plus the cost of all that is built"),
     draw=board.draw,
 )

@@ -2,19 +2,19 @@
 
 from PIL import Image
 
-from render.cache import piece
-from render.canvas import Canvas
+from render.drawing.cache import sprite
+from render.drawing.canvas import Canvas
+from render.drawing.pen import Pen, blend
+from render.drawing.rounded_box import RoundedBox
 from render.machikoro import scenery, theme
-from render.panel import Panel
-from render.pen import Pen, blend
-from render.pieces import SEAT_COLOURS, WHITE
+from render.sprites import SEAT_COLOURS, WHITE
 
 PLOT_WIDTH = theme.WIDTH - 2 * theme.MARGIN
 _RADIUS = 20
 _ROADSIDE_HEIGHT = 92
 
 
-@piece
+@sprite
 def landscape() -> Image.Image:
     horizon = theme.HEADER_HEIGHT
     pen = Pen(theme.WIDTH, horizon, oversampling=3)
@@ -30,13 +30,15 @@ def landscape() -> Image.Image:
 
 def draw_plot(canvas: Canvas, seat: int, top: int, height: int, on_turn: bool) -> None:
     """The ground that a town stands on. Its trees give way as cards cover them."""
-    canvas.put(Panel(PLOT_WIDTH, height, theme.PAPER_ON_TURN if on_turn else theme.PAPER, _RADIUS), theme.MARGIN, top)
+    canvas.put(
+        RoundedBox(PLOT_WIDTH, height, theme.PAPER_ON_TURN if on_turn else theme.PAPER, _RADIUS), theme.MARGIN, top
+    )
     canvas.put(_roadside(seat), theme.MARGIN, top + height, "lb")
     if on_turn:
-        canvas.put(Panel(PLOT_WIDTH, height, None, _RADIUS, SEAT_COLOURS[seat], 8), theme.MARGIN, top)
+        canvas.put(RoundedBox(PLOT_WIDTH, height, None, _RADIUS, SEAT_COLOURS[seat], 8), theme.MARGIN, top)
 
 
-@piece
+@sprite
 def _roadside(seat: int) -> Image.Image:
     height = _ROADSIDE_HEIGHT
     pen = Pen(PLOT_WIDTH, height, oversampling=2)

@@ -4,26 +4,28 @@ import math
 from collections.abc import Sequence
 from itertools import accumulate
 
-from engines.machikoro.cards import landmarks
+from engines.machikoro.cards import HARBOR_ADDS, landmarks
 from engines.machikoro.events import Event
 from engines.machikoro.state import State
-from render import pieces
-from render.canvas import Canvas
-from render.fonts import shortened
+from engines.text import N_, _, translated
+from render import sprites
+from render.drawing.canvas import Canvas
+from render.drawing.fonts import shortened
+from render.drawing.rounded_box import RoundedBox
 from render.machikoro import backdrop, cards, theme
 from render.machikoro.latest import Latest, latest
-from render.panel import Panel
-from render.pieces import INK, WHITE
 from render.players import Player
+from render.sprites import INK, WHITE
 
 _LEFT, _RIGHT = theme.MARGIN + 16, theme.WIDTH - theme.MARGIN - 16
-_DOING = {
-    "roll": "to roll",
-    "reroll": "to decide",
-    "harbor": "to decide",
-    "take": "to take",
-    "swap": "to swap",
-    "build": "to build",
+_HEADLINES = {
+    "roll": N_("{name} to roll"),
+    "reroll": N_("{name} to decide"),
+    "harbor": N_("{name} to decide"),
+    "take": N_("{name} to take"),
+    "swap": N_("{name} to swap"),
+    "build": N_("{name} to build"),
+    "over": N_("{name} wins!"),
 }
 
 
@@ -47,17 +49,16 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player]) -> Can
         backdrop.draw_plot(canvas, seat, top, height, seat == view.turn)
         _town_heading(canvas, view, seat, player, changes, top + theme.TOWN_HEADING_HEIGHT // 2 + 2)
         _street(canvas, view, seat, changes, top + theme.TOWN_HEADING_HEIGHT, scale)
-    canvas.put(Panel(backdrop.PLOT_WIDTH, market_height, theme.MARKET, 20), theme.MARGIN, market_top)
+    canvas.put(RoundedBox(backdrop.PLOT_WIDTH, market_height, theme.MARKET, 20), theme.MARGIN, market_top)
     _market(canvas, view, changes, market_top + theme.GAP, columns)
     return canvas
 
 
 def _headline(canvas: Canvas, view: State, players: Sequence[Player]) -> None:
-    canvas.write("MACHI KORO", _LEFT, 32, 34, theme.MARKET, weight="BlackItalic")
+    canvas.write(_("MACHI KORO"), _LEFT, 32, 34, theme.MARKET, weight="BlackItalic")
     name = shortened(players[view.turn].name, 380, theme.HEADLINE_TEXT, "Black")
-    canvas.put(pieces.token(view.turn, name, 80), _LEFT - 4, 98, "lm")
-    doing = _DOING.get(view.step, "wins!")
-    canvas.write(f"{name} {doing}", _LEFT + 88, 98, theme.HEADLINE_TEXT, INK, weight="Black")
+    canvas.put(sprites.token(view.turn, name, 80), _LEFT - 4, 98, "lm")
+    canvas.write(translated(_HEADLINES[view.step], name=name), _LEFT + 88, 98, theme.HEADLINE_TEXT, INK, weight="Black")
 
 
 def _throw(canvas: Canvas, changes: Latest, players: Sequence[Player]) -> None:
@@ -65,40 +66,30 @@ def _throw(canvas: Canvas, changes: Latest, players: Sequence[Player]) -> None:
         return
     size, x = 100, _RIGHT
     if len(throw.dice) > 1:
-        x -= (
-            canvas.write(
-                f"{'+2 ' * (changes.total > sum(throw.dice))}= {changes.total}",
-                x,
-                104,
-                theme.MONEY_TEXT,
-                INK,
-                "rm",
-                "Black",
-            )
-            + theme.GAP
-        )
+        total = f"+{HARBOR_ADDS} = {changes.total}" if changes.total > sum(throw.dice) else f"= {changes.total}"
+        x -= canvas.write(total, x, 104, theme.MONEY_TEXT, INK, "rm", "Black") + theme.GAP
     for face in reversed(throw.dice):
-        canvas.put(pieces.die(face, size), x, 104, "rm")
+        canvas.put(sprites.die(face, size), x, 104, "rm")
         x -= size + theme.GAP
     name = shortened(players[throw.seat].name, 190, theme.DETAIL_TEXT)
-    canvas.write(f"{name} rolled", _RIGHT, 30, theme.DETAIL_TEXT, theme.MARKET, "rm")
+    canvas.write(_("{name} rolled", name=name), _RIGHT, 30, theme.DETAIL_TEXT, theme.MARKET, "rm")
 
 
 def _town_heading(canvas: Canvas, view: State, seat: int, player: Player, changes: Latest, y: int) -> None:
     town = view.towns[seat]
-    canvas.put(pieces.token(seat, player.name, 70), _LEFT, y, "lm")
+    canvas.put(sprites.token(seat, player.name, 70), _LEFT, y, "lm")
     purse, width = (400, 72) if view.harbor else (478, 88)
     name = shortened(player.name, purse - 128 - 50 * player.is_computer, theme.NAME_TEXT)
     x = _LEFT + 82
     x += canvas.write(name, x, y, theme.NAME_TEXT, INK)
     if player.is_computer:
-        canvas.put(pieces.robot(40, theme.FADED), x + 10, y, "lm")
+        canvas.put(sprites.robot(40, theme.FADED), x + 10, y, "lm")
     x = purse
     canvas.put(cards.coin(60), x, y, "lm")
     x += 68 + canvas.write(str(town.coins), x + 68, y, theme.MONEY_TEXT, INK, weight="Black")
     if gain := changes.gains[seat]:
         label, colour = (f"+{gain}", theme.GAIN) if gain > 0 else (f"−{-gain}", theme.LOSS)
-        canvas.put(pieces.tag(label, theme.BADGE_TEXT, colour), x + 10, y, "lm")
+        canvas.put(sprites.tag(label, theme.BADGE_TEXT, colour), x + 10, y, "lm")
     for place, card in enumerate(reversed(landmarks(view.harbor))):
         right = _RIGHT - place * (width + 6)
         canvas.put(cards.landmark_tile(card.id, card.id in town.landmarks, width), right, y, "rm")
@@ -109,22 +100,22 @@ def _town_heading(canvas: Canvas, view: State, seat: int, player: Player, change
 def _street(canvas: Canvas, view: State, seat: int, changes: Latest, first_row: int, scale: float) -> None:
     town = view.towns[seat]
     for place, (card, copies) in enumerate(town.cards.items()):
-        piece = cards.town_card(card, copies, scale)
+        picture = cards.town_card(card, copies, scale)
         pitch = min(
-            piece.width + 8, (_RIGHT - _LEFT - piece.width) / (min(len(town.cards), theme.CARDS_A_ROW) - 1 or 1)
+            picture.width + 8, (_RIGHT - _LEFT - picture.width) / (min(len(town.cards), theme.CARDS_A_ROW) - 1 or 1)
         )
         row, column = divmod(place, theme.CARDS_A_ROW)
-        left, top = _LEFT + round(column * pitch), first_row + row * (piece.height + 8)
+        left, top = _LEFT + round(column * pitch), first_row + row * (picture.height + 8)
         if (seat, card) in changes.paying:
-            glow = Panel(piece.width + 14, piece.height + 14, theme.GOLD, 15, theme.OLD_GOLD, 2)
+            glow = RoundedBox(picture.width + 14, picture.height + 14, theme.GOLD, 15, theme.OLD_GOLD, 2)
             canvas.put(glow, left - 7, top - 7)
-        canvas.put(piece, left, top)
+        canvas.put(picture, left, top)
         if (seat, card) in changes.new:
-            _mark_new(canvas, left + 26, top + piece.height - 2)
+            _mark_new(canvas, left + 26, top + picture.height - 2)
 
 
 def _mark_new(canvas: Canvas, x: float, y: float) -> None:
-    canvas.put(pieces.tag("NEW", 22, INK, theme.GOLD), x, y, "mm")
+    canvas.put(sprites.tag(_("NEW"), 22, INK, theme.GOLD), x, y, "mm")
 
 
 def _market(canvas: Canvas, view: State, changes: Latest, top: int, columns: int) -> None:
@@ -138,15 +129,15 @@ def _market(canvas: Canvas, view: State, changes: Latest, top: int, columns: int
             _mark_new(canvas, x + 32, y + 60)
     if view.deck is not None:
         x, y = left + pitch * columns - pitch // 2 - 4, top + theme.MARKET_CARD_HEIGHT * 3 // 2 + theme.GAP
-        canvas.put(Panel(pitch - 8, theme.MARKET_CARD_HEIGHT, theme.FAR_HILLS, 12, WHITE, 6), x, y, "mm")
+        canvas.put(RoundedBox(pitch - 8, theme.MARKET_CARD_HEIGHT, theme.FAR_HILLS, 12, WHITE, 6), x, y, "mm")
         canvas.write(str(len(view.deck)), x, y - 20, theme.MONEY_TEXT, INK, "mm", "Black")
-        canvas.write("in the deck", x, y + 32, theme.DETAIL_TEXT, INK, "mm")
+        canvas.write(_("in the deck"), x, y + 32, theme.DETAIL_TEXT, INK, "mm")
 
 
 def _market_sign(canvas: Canvas, middle: float, top: int) -> None:
-    canvas.write("MARKET", middle, top + 24, 32, WHITE, "mm", "BlackItalic")
-    keys = {"blue": "any roll", "green": "your roll", "purple": "your roll", "red": "their roll"}
+    canvas.write(_("MARKET"), middle, top + 24, 32, WHITE, "mm", "BlackItalic")
+    keys = {"blue": _("any roll"), "green": _("your roll"), "purple": _("your roll"), "red": _("their roll")}
     for row, (colour, when) in enumerate(keys.items()):
         y = top + 72 + row * 34
-        canvas.put(Panel(24, 24, theme.CARD_COLOURS[colour], 6), middle - 56, y, "lm")
+        canvas.put(RoundedBox(24, 24, theme.CARD_COLOURS[colour], 6), middle - 56, y, "lm")
         canvas.write(when, middle - 26, y, 23, WHITE, weight="Medium")

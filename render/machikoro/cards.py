@@ -1,24 +1,25 @@
-"""Cards, landmark tiles and coins, as finished pieces."""
+"""Cards, landmark tiles and coins, as sprites."""
 
 import textwrap
 
 from PIL import Image, ImageOps
 
 from engines.machikoro.cards import CARDS, ESTABLISHMENTS, LANDMARKS, Card, Establishment
-from render.cache import piece
+from engines.text import N_, _, ngettext, translated
+from render.drawing.cache import sprite
+from render.drawing.pen import Bounds, Pen, blend
 from render.machikoro import theme
 from render.machikoro.establishment_art import ESTABLISHMENT_ART
 from render.machikoro.landmark_art import LANDMARK_ART
 from render.machikoro.scenery import GROUND
 from render.machikoro.wording import effect, numbers
-from render.pen import Box, Pen, blend
-from render.pieces import INK, WHITE
+from render.sprites import INK, WHITE
 
 _ART = ESTABLISHMENT_ART | LANDMARK_ART
-_SHORT_NAMES = {"fruit_and_vegetable_market": "Fruit & Veg Market"}
+_SHORT_NAMES = {"fruit_and_vegetable_market": N_("Fruit & Veg Market")}
 
 
-@piece
+@sprite
 def coin(size: int) -> Image.Image:
     pen = Pen(size, size)
     _coin(pen, size / 2, size / 2, size / 2)
@@ -28,7 +29,7 @@ def coin(size: int) -> Image.Image:
     return pen.finish()
 
 
-@piece
+@sprite
 def town_card(card_id: str, copies: int, scale: float) -> Image.Image:
     """An establishment in a town: its numbers, its picture, and how many stand there."""
     card = ESTABLISHMENTS[card_id]
@@ -44,7 +45,7 @@ def town_card(card_id: str, copies: int, scale: float) -> Image.Image:
     return pen.finish()
 
 
-@piece
+@sprite
 def market_card(card_id: str, left: int, width: int) -> Image.Image:
     """The top of a pile, with its price and how many are left."""
     card = ESTABLISHMENTS[card_id]
@@ -54,15 +55,15 @@ def market_card(card_id: str, left: int, width: int) -> Image.Image:
     pen.text((width / 2, 35), numbers(card), 38, WHITE, anchor="ms", weight="Black")
     pen.box((4, 100, width - 4, height - 4), theme.PAPER, 9)
     _picture(pen, card, (4, 43, width - 4, 127), 0)
-    name = _SHORT_NAMES.get(card.id, card.name)
+    name = translated(_SHORT_NAMES.get(card.id, card.name))
     pen.text((width / 2, 147), name, 21, INK, anchor="ms", most=width - 14)
-    stock = f"{left} left" if left else "sold out"
+    stock = ngettext("{n} left", "{n} left", left) if left else _("sold out")
     pen.text((width - 12, 184), stock, 27, INK, anchor="rs", weight="Medium", most=width - 68)
     _price(pen, card, 30, 175, 23)
     return pen.finish_on(theme.MARKET) if left else _faded(pen.finish(), theme.MARKET, theme.FADED)
 
 
-@piece
+@sprite
 def landmark_tile(card_id: str, built: bool, width: int) -> Image.Image:
     """Bright once it is built; until then a faint plan with its price."""
     card = LANDMARKS[card_id]
@@ -86,18 +87,18 @@ def large_card(card_id: str) -> Image.Image:
     colour = theme.CARD_COLOURS[card.colour] if isinstance(card, Establishment) else theme.OLD_GOLD
     pen = Pen(width, height, oversampling=2)
     pen.box((0, 0, width, height), colour)
-    heading = numbers(card) if isinstance(card, Establishment) else "Landmark"
+    heading = numbers(card) if isinstance(card, Establishment) else _("Landmark")
     pen.text((width / 2, 94), heading, 96 if is_establishment else 80, WHITE, anchor="ms", weight="Black")
     _picture(pen, card, (20, 122, width - 20, 510), 20)
     _price(pen, card, 90, 440, 54)
     pen.box((20, 526, width - 20, height - 20), theme.PAPER, 20)
-    pen.text((width / 2, 596), card.name, 58, INK, anchor="ms", weight="Black", most=width - 80)
-    for number, line in enumerate(textwrap.wrap(effect(card), 35)):
-        pen.text((width / 2, 644 + number * 40), line, 35, INK, anchor="ms", weight="Medium")
+    pen.text((width / 2, 596), translated(card.name), 58, INK, anchor="ms", weight="Black", most=width - 80)
+    for row, line in enumerate(textwrap.wrap(effect(card), 35)):
+        pen.text((width / 2, 644 + row * 40), line, 35, INK, anchor="ms", weight="Medium")
     return pen.finish().convert("RGB")
 
 
-def _picture(pen: Pen, card: Card, box: Box, radius: float) -> None:
+def _picture(pen: Pen, card: Card, box: Bounds, radius: float) -> None:
     left, top, right, bottom = box
     sky, ground = theme.LANDMARK_SKY, theme.LANDMARK_GROUND
     if isinstance(card, Establishment):

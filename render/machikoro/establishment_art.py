@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from render.drawing.pen import Pen, ring
 from render.machikoro.scenery import (
     BRICK,
     CREAM,
@@ -29,7 +30,6 @@ from render.machikoro.scenery import (
     tree,
     windows,
 )
-from render.pen import Pen, ring
 
 
 def wheat_field(pen: Pen) -> None:

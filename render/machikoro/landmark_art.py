@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from render.drawing.pen import Pen, ring
 from render.machikoro.scenery import (
     DARK,
     GLASS,
@@ -19,7 +20,6 @@ from render.machikoro.scenery import (
     flag,
     windows,
 )
-from render.pen import Pen, ring
 
 
 def train_station(pen: Pen) -> None:

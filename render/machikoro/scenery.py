@@ -1,6 +1,6 @@
 """Paints and small things that many illustrations share. All is drawn in a square from 0 to 100."""
 
-from render.pen import Box, Pen, blend
+from render.drawing.pen import Bounds, Pen, blend
 
 GROUND = 84
 """Where buildings stand."""
@@ -34,7 +34,7 @@ def building(pen: Pen, left: float, top: float, right: float, colour: str) -> No
     pen.box((right - (right - left) * 0.12, top, right, GROUND), shade(colour))
 
 
-def windows(pen: Pen, box: Box, columns: int, rows: int, colour: str = GLASS) -> None:
+def windows(pen: Pen, box: Bounds, columns: int, rows: int, colour: str = GLASS) -> None:
     left, top, right, bottom = box
     across, down = (right - left) / (columns - 0.3), (bottom - top) / (rows - 0.3)
     for column in range(columns):
@@ -43,7 +43,7 @@ def windows(pen: Pen, box: Box, columns: int, rows: int, colour: str = GLASS) ->
             pen.box((x, y, x + across * 0.7, y + down * 0.7), colour, 0.8)
 
 
-def awning(pen: Pen, box: Box, stripes: int, colour: str) -> None:
+def awning(pen: Pen, box: Bounds, stripes: int, colour: str) -> None:
     left, top, right, bottom = box
     width = (right - left) / stripes
     for stripe in range(stripes):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from engines.machikoro.cards import CARDS, LANDMARKS
+from engines.machikoro.cards import ESTABLISHMENTS, LANDMARKS
 from engines.machikoro.events import (
     Built,
     Dealt,
@@ -21,9 +21,24 @@ from engines.machikoro.events import (
     Swapped,
     TunaThrow,
 )
-from engines.names import listed
+from engines.text import N_, _, commas, listed, signed, translated
 from render.look import Names
-from render.words import counted, with_article
+from render.machikoro.wording import card_name, coins
+
+_SUMMARIES = {
+    (True, 1, True): N_("▫️ {name} rolled {throws}; gained {coins}; built {cards}."),
+    (True, 1, False): N_("▫️ {name} rolled {throws}; gained {coins}."),
+    (True, -1, True): N_("▫️ {name} rolled {throws}; lost {coins}; built {cards}."),
+    (True, -1, False): N_("▫️ {name} rolled {throws}; lost {coins}."),
+    (True, 0, True): N_("▫️ {name} rolled {throws}; built {cards}."),
+    (True, 0, False): N_("▫️ {name} rolled {throws}."),
+    (False, 1, True): N_("▫️ {name} gained {coins}; built {cards}."),
+    (False, 1, False): N_("▫️ {name} gained {coins}."),
+    (False, -1, True): N_("▫️ {name} lost {coins}; built {cards}."),
+    (False, -1, False): N_("▫️ {name} lost {coins}."),
+    (False, 0, True): N_("▫️ {name} built {cards}."),
+}
+"""By whether a player rolled, which way their coins went, and whether they built."""
 
 
 def throw(dice: Sequence[int]) -> str:
@@ -44,15 +59,11 @@ def sum_up(events: Sequence[Event], names: Names) -> list[str]:
     gains = net_gains(events)
     lines = []
     for seat, name in enumerate(names):
-        throws = [str(sum(event.dice)) for event in events if isinstance(event, Rolled) and event.seat == seat]
-        built = [CARDS[event.card].name for event in events if isinstance(event, Built) and event.seat == seat]
-        deeds = [f"rolled {', '.join(throws)}"] if throws else []
-        if gains[seat]:
-            deeds.append(f"{'gained' if gains[seat] > 0 else 'lost'} {counted(abs(gains[seat]), 'coin')}")
-        if built:
-            deeds.append(f"built {listed(built)}")
-        if deeds:
-            lines.append(f"▫️ {name} {'; '.join(deeds)}.")
+        throws = [sum(event.dice) for event in events if isinstance(event, Rolled) and event.seat == seat]
+        built = [card_name(event.card) for event in events if isinstance(event, Built) and event.seat == seat]
+        if summary := _SUMMARIES.get((bool(throws), (gains[seat] > 0) - (gains[seat] < 0), bool(built))):
+            change = coins(abs(gains[seat]))
+            lines.append(translated(summary, name=name, throws=commas(throws), coins=change, cards=listed(built)))
     return lines + [_sentence(event, names) for event in events if isinstance(event, Swapped)]
 
 
@@ -72,46 +83,80 @@ def _bank_income(payments: list[Paid], names: Names) -> str:
     for payment in payments:
         by_payee[payment.payee].append(payment)
     shares = (
-        f"{names[payee]} +{sum(p.paid for p in paid)} ({', '.join(_source(p.card) for p in paid)})"
+        f"{names[payee]} {signed(sum(p.paid for p in paid))} ({commas(_source(p.card) for p in paid)})"
         for payee, paid in by_payee.items()
     )
-    return f"💰 {', '.join(shares)}"
+    return f"💰 {commas(shares)}"
 
 
 def _source(card: str) -> str:
-    return "City Hall" if card == "city_hall" else CARDS[card].name
+    return _("City Hall") if card == "city_hall" else card_name(card)
+
+
+def _one(card: str) -> str:
+    return translated(ESTABLISHMENTS[card].indefinite)
+
+
+def _payment(paid: Paid, payer: str, payee: str) -> str:
+    card = card_name(paid.card)
+    if paid.paid == paid.due:
+        return _(
+            "💸 {payer} paid {payee} {coins} ({card}).", payer=payer, payee=payee, coins=coins(paid.paid), card=card
+        )
+    return _(
+        "💸 {payer} paid {payee} {paid} of the {due} due ({card}).",
+        payer=payer,
+        payee=payee,
+        paid=paid.paid,
+        due=paid.due,
+        card=card,
+    )
 
 
 def _sentence(event: Event, names: Names) -> str:  # noqa: C901 - a case an event
     match event:
         case GoesFirst(seat):
-            return f"🎲 {names[seat]} was drawn to go first."
-        case Rolled(seat, dice, reroll):
-            return f"🎲 {names[seat]} {'rerolled and got' if reroll else 'rolled'} {throw(dice)}."
+            return _("🎲 {name} was drawn to go first.", name=names[seat])
+        case Rolled(seat, dice, reroll=True):
+            return _("🎲 {name} rerolled and got {throw}.", name=names[seat], throw=throw(dice))
+        case Rolled(seat, dice):
+            return _("🎲 {name} rolled {throw}.", name=names[seat], throw=throw(dice))
         case Kept(seat, dice):
-            return f"🎲 {names[seat]} kept the {sum(dice)}."
-        case Harbored(seat, added, total):
-            return f"⚓ {names[seat]} {'added 2 with the Harbor, for' if added else 'left the throw at'} {total}."
+            return _("🎲 {name} kept the {total}.", name=names[seat], total=sum(dice))
+        case Harbored(seat, added=True, total=total):
+            return _("⚓ {name} added 2 with the Harbor, for {total}.", name=names[seat], total=total)
+        case Harbored(seat, total=total):
+            return _("⚓ {name} left the throw at {total}.", name=names[seat], total=total)
         case TunaThrow(dice):
-            return f"🐟 The Tuna Boats caught {throw(dice)}."
+            return _("🐟 The Tuna Boats caught {throw}.", throw=throw(dice))
+        case Dealt(()):
+            return _("🃏 New in the market: more of the same.")
         case Dealt(piles):
-            return f"🃏 New in the market: {listed([CARDS[card].name for card in piles] or ['more of the same'])}."
-        case Paid(card, payer, payee, due, paid):
-            amount = counted(paid, "coin") if paid == due else f"{paid} of the {due} due"
-            source = "The bank" if payer is None else names[payer]
-            return f"💸 {source} paid {names[payee]} {amount} ({CARDS[card].name})."
+            return _("🃏 New in the market: {cards}.", cards=listed(map(card_name, piles)))
+        case Paid(payer=int(payer), payee=payee):
+            return _payment(event, names[payer], names[payee])
         case NothingPaid():
-            return "▫️ It paid nobody."
+            return _("▫️ It paid nobody.")
         case Swapped(seat, target, gave, took):
-            given, taken = with_article(CARDS[gave].name), with_article(CARDS[took].name)
-            return f"🔁 {names[seat]} gave {names[target]} {given} and took {taken}."
+            return _(
+                "🔁 {name} gave {other} {given} and took {taken}.",
+                name=names[seat],
+                other=names[target],
+                given=_one(gave),
+                taken=_one(took),
+            )
         case NotSwapped(seat):
-            return f"▫️ {names[seat]} made no swap."
+            return _("▫️ {name} made no swap.", name=names[seat])
         case Built(seat, card, cost) if card in LANDMARKS:
-            return f"⭐ {names[seat]} built the {CARDS[card].name} for {cost}!"
+            return _(
+                "⭐ {name} built the {landmark} for {cost}!", name=names[seat], landmark=card_name(card), cost=cost
+            )
         case Built(seat, card, cost):
-            return f"🏠 {names[seat]} built {with_article(CARDS[card].name)} for {cost}."
-        case Passed(seat, could_build):
-            return f"▫️ {names[seat]} {'built nothing' if could_build else 'could build nothing'}."
+            return _("🏠 {name} built {card} for {cost}.", name=names[seat], card=_one(card), cost=cost)
+        case Passed(seat, could_build=True):
+            return _("▫️ {name} built nothing.", name=names[seat])
+        case Passed(seat):
+            return _("▫️ {name} could build nothing.", name=names[seat])
         case ExtraTurn(seat):
-            return f"🎡 A double! The Amusement Park gives {names[seat]} another turn."
+            return _("🎡 A double! The Amusement Park gives {name} another turn.", name=names[seat])
+    raise AssertionError(event)

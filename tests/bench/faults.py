@@ -19,8 +19,8 @@ from pathlib import Path
 from bot.games import BOXES, GAMES
 from cogs import names, story
 from engines.store.database import open_database
-from engines.tables import history
-from engines.tables.host import Host
+from engines.tables.stored import history
+from engines.tables.stored.tables import Tables
 from tests.harness.controls import controls
 from tests.harness.crowd import Crowd
 from tests.harness.process import TURNTABLE, bot_process
@@ -52,7 +52,7 @@ async def measure(kills=KILLS, tables=TABLES, command=(TURNTABLE,), errors=0.03)
             async with bot_process(standin, folder, command):
                 await settled(folder)
         async with open_database(folder / "turntable.db") as database:
-            found = await compare(Host(database, GAMES, time.time), crowd)
+            found = await compare(Tables(database, GAMES, time.time), crowd)
     figures = {"kills": killed, **{name: found[name] for name in ("lost", "doubled", "unshown", "moves")}}
     return figures | {name: standin.counts[name] for name in ("429", "5xx")}
 

@@ -15,8 +15,9 @@ from pathlib import Path
 from bot.demo.standin import StandIn
 from bot.games import GAMES
 from engines.store.database import open_database
-from engines.tables import history, lobby, play
-from engines.tables.host import Host
+from engines.tables import lobby, play
+from engines.tables.stored import history
+from engines.tables.stored.tables import Tables
 from engines.tables.table import Person, Request
 from tests.harness.process import bot_process
 
@@ -89,7 +90,7 @@ def multiply(path, table_id, copies):
 async def filled(folder, count):
     folder.mkdir()
     async with open_database(folder / "turntable.db") as database:
-        table = await started_table(Host(database, GAMES, time.time))
+        table = await started_table(Tables(database, GAMES, time.time))
     multiply(folder / "turntable.db", table.id, count - 1)
     return table
 
@@ -106,7 +107,7 @@ async def by_stored_tables(folder):
         starts = await median_ms({count: partial(start, standin, folder / count) for count in tables}, repeats=5)
     async with AsyncExitStack() as stack:
         hosts = {
-            count: Host(
+            count: Tables(
                 await stack.enter_async_context(open_database(folder / count / "turntable.db")), GAMES, time.time
             )
             for count in tables
@@ -119,7 +120,7 @@ async def by_stored_tables(folder):
 async def by_turn(folder):
     """Many fresh games give the early figure, since one has too few early moves."""
     async with open_database(folder / "turntable.db") as database:
-        host = Host(database, GAMES, time.time)
+        host = Tables(database, GAMES, time.time)
         young = itertools.cycle([await Seated(host, await started_table(host)).until_turn(8) for _ in range(25)])
         old = await Seated(host, await started_table(host)).until_turn(1000 - REPEATS // 4)
         return await median_ms({"10": lambda: next(young).move(), "1000": old.move})

@@ -15,7 +15,7 @@ from engines.arcade.orders import Orders as ArcadeOrders
 from engines.machikoro.orders import Orders as MachiKoroOrders
 from engines.store.database import open_database
 from engines.tables import autopilot, lobby, play
-from engines.tables.host import Host
+from engines.tables.stored.tables import Tables
 from engines.tables.table import Person, Request
 
 GAMES_EACH = 30
@@ -63,7 +63,7 @@ async def measure(games=GAMES_EACH):
     figures, ids = {}, itertools.count(1)
     with tempfile.TemporaryDirectory() as folder:
         async with open_database(Path(folder) / "waits.db") as database:
-            host = Host(database, GAMES, clock=lambda: 1e9)
+            host = Tables(database, GAMES, clock=lambda: 1e9)
             for name, orders in ORDERS.items():
                 figures[name] = {}
                 for label, standing in (("without", ()), ("with_orders", orders)):

@@ -6,11 +6,11 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.games import GAMES
-from engines.machikoro import features
+from engines.machikoro.computer import features
+from engines.machikoro.computer import training as training
 from engines.simulation import interval, simulate
 from tests.bench import waits
 from tests.harness.rules import random_steps
-from tests.training import machikoro as training
 
 
 def run(*arguments):

@@ -7,7 +7,7 @@ from cogs.arcade import typed
 from engines.arcade import GAME
 from engines.arcade.board import CARDS, MACHINES
 from engines.arcade.state import Goods
-from engines.game import Refused
+from engines.refusals import Refused
 from tests.engines.arcade.tables import ALL_ARCADES_OUT, KONAMI, NINTENDO, SEGA, TAITO, owned
 from tests.harness.controls import taps
 

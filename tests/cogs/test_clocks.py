@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from engines.tables import history
+from engines.tables.stored import history
 from engines.times import DAY, HOUR, MINUTE
 from tests.engines.arcade.tables import owned
 from tests.harness.controls import labels

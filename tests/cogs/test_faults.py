@@ -7,7 +7,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from engines.tables.outbox import Outbox
+from engines.tables.stored.outbox import Outbox
 from engines.times import DAY, HOUR
 from tests.harness.controls import labels
 

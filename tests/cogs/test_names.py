@@ -1,5 +1,4 @@
 import pytest
-
 from cogs.names import escaped, plain
 
 

@@ -12,10 +12,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games import BOXES, GAMES
-from engines.game import Refused
+from engines.refusals import Refused
 from engines.simulation import SeededChance
 from engines.tables import snapshots
-from engines.tables.log import Entry
+from engines.tables.entries import Entry
 from tests.harness.rules import random_steps
 
 STEPS = 300

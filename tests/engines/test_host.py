@@ -4,13 +4,15 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from engines.game import Refused
 from engines.machikoro import GAME
 from engines.machikoro.moves import Roll
-from engines.tables import history, lobby, play, snapshots
-from engines.tables import host as hosting
-from engines.tables.host import AlreadyDone, Host
-from engines.tables.log import Change, Entry
+from engines.refusals import Refused
+from engines.tables import lobby, play, snapshots
+from engines.tables.change import Change
+from engines.tables.entries import Entry
+from engines.tables.stored import history
+from engines.tables.stored import tables as hosting
+from engines.tables.stored.tables import AlreadyDone, Tables
 from engines.tables.table import Person, Request
 
 ADA, BO = Person(1, "Ada", "ada"), Person(2, "Bo", "bo")
@@ -18,7 +20,7 @@ ADA, BO = Person(1, "Ada", "ada"), Person(2, "Bo", "bo")
 
 @pytest.fixture
 def host(database):
-    return Host(database, {GAME.id: GAME}, clock=lambda: 1000.0)
+    return Tables(database, {GAME.id: GAME}, clock=lambda: 1000.0)
 
 
 @pytest.fixture

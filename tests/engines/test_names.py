@@ -1,8 +1,8 @@
 import pytest
 
-from engines.game import Refused
 from engines.machikoro.cards import CARDS
-from engines.names import find, matching
+from engines.refusals import Refused
+from engines.typed.names import find, matching
 
 NAMES = {card.id: (card.name,) for card in CARDS.values()}
 

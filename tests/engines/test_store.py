@@ -5,21 +5,21 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from engines.store import migrate, tables
+from engines.store import migrate, table_rows
 from engines.store.database import open_database
 from engines.store.errors import Conflict, StoreError
 
-ROW = tables.TableRow(1, 10, 100, "game", is_open=True, version=1, due_at=None, snapshot="{}")
+ROW = table_rows.TableRow(1, 10, 100, "game", is_open=True, version=1, due_at=None, snapshot="{}")
 
 
 async def insert(database, row):
     async with database.transaction() as db:
-        await tables.insert(db, row)
+        await table_rows.insert(db, row)
 
 
 async def stored(database, table_id):
     async with database.transaction(write=False) as db:
-        return await tables.by_id(db, table_id)
+        return await table_rows.by_id(db, table_id)
 
 
 async def opens(path):
@@ -43,9 +43,9 @@ async def test_a_channel_has_one_open_table_but_any_number_of_closed_ones(databa
 async def test_a_write_from_an_old_version_is_refused(database):
     await insert(database, ROW)
     async with database.transaction() as db:
-        await tables.update(db, replace(ROW, version=2, snapshot="first"), replaces=1)
+        await table_rows.update(db, replace(ROW, version=2, snapshot="first"), replaces=1)
         with pytest.raises(Conflict):
-            await tables.update(db, replace(ROW, version=2, snapshot="second"), replaces=1)
+            await table_rows.update(db, replace(ROW, version=2, snapshot="second"), replaces=1)
     assert (await stored(database, 1)).snapshot == "first"
 
 
@@ -54,7 +54,7 @@ async def test_one_tasks_commit_does_not_save_anothers_half_done_work(database):
 
     async def stall():
         async with database.transaction() as db:
-            await tables.insert(db, ROW)
+            await table_rows.insert(db, ROW)
             half_done.set()
             await asyncio.Event().wait()
 

@@ -3,9 +3,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from engines.game import Refused
+from engines.refusals import Refused
 from engines.tables.settings import Settings
-from engines.times import HOUR, duration, read_duration, read_time, read_zone
+from engines.text import duration
+from engines.times import HOUR
+from engines.typed.times import read_duration, read_time, read_zone
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import sys
 
 from bot.cli import app
 from cogs import posting
-from engines.tables.host import Host
+from engines.tables.stored.tables import Tables
 
 fault = sys.argv.pop(1)
-send, edit, save = posting.Poster._send, posting.Poster._edit, Host._save
+send, edit, save = posting.Poster._send, posting.Poster._edit, Tables._save
 
 
 async def send_twice(self, screen, version, loud):
@@ -28,7 +28,7 @@ async def save_then_forget(self, db, old, change, everyone, request):
 target, name, broken = {
     "doubled": (posting.Poster, "_send", send_twice),
     "unshown": (posting.Poster, "_edit", skip_edits),
-    "lost": (Host, "_save", save_then_forget),
+    "lost": (Tables, "_save", save_then_forget),
 }[fault]
 setattr(target, name, broken)
 app()

@@ -18,7 +18,8 @@ from bot.demo.users import User
 from engines.chance import SecretChance
 from engines.store.database import open_database
 from engines.tables import play
-from engines.tables.log import Change, Entry
+from engines.tables.change import Change
+from engines.tables.entries import Entry
 from engines.tables.settings import Settings
 from engines.tables.table import Person, Request
 from tests.harness import limits

@@ -41,7 +41,7 @@ LATE_GAMES = {
         (
             {"machine": True},
             [{"crates": [MINT[:3], ["red/tallest"]], "yen": 900}, {"crates": [["blue/stub", "black/stub"]]}, {}],
-            {"sites": sites(s0="red/stub", s1="mint/stub", s5="white/stub"), "prices": {"mint": 200, "stub": 100}},
+            {"sites": sites(s0="red/stub", s1="mint/stub", s5="yellow/stub"), "prices": {"mint": 200, "stub": 100}},
         ),
         ({"machine": False, "refresh": "draw"}, None, {}),
     ],

@@ -3,8 +3,8 @@ import io
 from PIL import Image, ImageSequence
 
 from render import animation
-from render.canvas import Canvas
-from render.panel import Panel
+from render.drawing.canvas import Canvas
+from render.drawing.rounded_box import RoundedBox
 
 WHITE, RED = (255, 255, 255), (255, 0, 0)
 
@@ -12,7 +12,7 @@ WHITE, RED = (255, 255, 255), (255, 0, 0)
 def frame(height, mark):
     """A white board with a red square, in the palette of a game that has none of its own."""
     canvas = Canvas(200, height, "#ffffff", "render")
-    canvas.put(Panel(20, 20, "#ff0000", 0), *mark)
+    canvas.put(RoundedBox(20, 20, "#ff0000", 0), *mark)
     return animation.frame(canvas)
 
 

@@ -1,10 +1,10 @@
 from PIL import Image
 
-from render.cache import Shelf, piece
+from render.drawing.cache import BoundedCache, sprite
 
 
 def test_a_cache_stays_within_its_bytes_and_keeps_what_was_used_last():
-    shelf = Shelf(10_000, lambda text: 1000 * len(text))
+    shelf = BoundedCache(10_000, lambda text: 1000 * len(text))
     for key in ("aaaa", "bbbb", "aaaa", "cccc"):
         shelf.get(key, lambda key=key: key)
     assert (shelf.get("aaaa", lambda: "new"), shelf.get("bbbb", lambda: "new")) == ("aaaa", "new")
@@ -13,7 +13,7 @@ def test_a_cache_stays_within_its_bytes_and_keeps_what_was_used_last():
 def test_a_piece_is_drawn_once_and_unpacks_as_it_was_drawn():
     drawn = []
 
-    @piece
+    @sprite
     def sheet(number):
         drawn.append(Image.new("RGBA", (1000, 1000), (number, 2, 3, 4)))
         return drawn[-1]

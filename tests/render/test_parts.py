@@ -3,10 +3,10 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from render.fonts import font
-from render.lettering import Lettering
-from render.panel import Panel
-from render.pen import Pen
+from render.drawing.fonts import font
+from render.drawing.lettering import Lettering
+from render.drawing.pen import Pen
+from render.drawing.rounded_box import RoundedBox
 
 
 def blank():
@@ -16,9 +16,9 @@ def blank():
 @pytest.mark.parametrize(
     "panel",
     [
-        Panel(300, 120, "#123456", 20, "#ffffff", 6),
-        Panel(101, 151, None, 12, "#ff0000", 7),
-        Panel(26, 26, "#00ff00", 13),
+        RoundedBox(300, 120, "#123456", 20, "#ffffff", 6),
+        RoundedBox(101, 151, None, 12, "#ff0000", 7),
+        RoundedBox(26, 26, "#00ff00", 13),
     ],
 )
 @pytest.mark.parametrize("top", [5, -15, 190])

@@ -1,6 +1,6 @@
 import pytest
 
-from render.fonts import font, shortened
+from render.drawing.fonts import font, shortened
 from render.players import drawable
 
 

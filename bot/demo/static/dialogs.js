@@ -3,7 +3,7 @@
 import { button, byId, element, listItem } from "./dom.js";
 
 const dialog = byId("dialog");
-dialog.onclick = (event) => event.target === dialog && dialog.close();
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 
 function show(content) {
   dialog.replaceChildren(content);

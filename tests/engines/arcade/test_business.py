@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.arcade import GAME, plans
+from engines.arcade import GAME, shortcuts
 from engines.arcade.moves import Pawn
 from engines.arcade.pawning import buy_back_price
 from engines.arcade.state import SEALED
@@ -166,7 +166,7 @@ def test_a_debt_is_paid_as_soon_as_cash_covers_it():
 
 def test_a_sum_is_raised_from_idle_machines_before_buildings():
     state = in_debt(owned(0, KONAMI, arcades=2) | owned(0, [21, 23, 31]), {}).state
-    assert {type(step) for step in plans.raising(state, 0, 200)} == {Pawn}
+    assert {type(step) for step in shortcuts.raising(state, 0, 200)} == {Pawn}
 
 
 def test_a_creditor_gets_everything_and_owes_interest_on_what_is_pawned():

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from engines.arcade import GAME
 from engines.arcade.board import MACHINES
+from engines.arcade.computer.valuation import prospects
 from engines.arcade.credits import worth
 from engines.arcade.moves import Accept, Offer, Reject
-from engines.arcade.valuation import prospects
 from tests.engines.arcade.tables import SEGA, cash, match, owned
 
 pytestmark = pytest.mark.parametrize("level", ["normal", "hard"])

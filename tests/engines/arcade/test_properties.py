@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from engines.arcade import GAME
 from engines.arcade.board import CARDS, SETS, VIDEO_SETS
 from engines.arcade.events import Built, Paid, Sold, WentOut
-from engines.arcade.moves import Bid, Build, Offer, Resign, Wait
+from engines.arcade.moves import Bid, Build, Offer, Resign, WaitToBuild
 from engines.arcade.state import Goods
-from engines.game import Refused
+from engines.refusals import Refused
 from engines.simulation import SeededChance
 from tests.engines.arcade.tables import match, owned
 
@@ -36,7 +36,7 @@ def any_move(state, seat, choices):
         return Goods(choices.choice([0, 0, 50, 400]), squares, choices.choice([0, 0, 0, 1]))
 
     other, luck, legal = choices.randrange(len(state.players)), choices.random(), GAME.moves(state, seat)
-    building = [move for move in legal if isinstance(move, Build | Wait)]
+    building = [move for move in legal if isinstance(move, Build | WaitToBuild)]
     if luck < 0.004:
         return Resign()
     if luck < 0.1 or not legal:

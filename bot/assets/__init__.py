@@ -1,0 +1,1 @@
+"""What makes the files that are shipped: trained networks and palettes. It needs the `dev` extra."""

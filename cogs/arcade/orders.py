@@ -1,0 +1,88 @@
+"""The arcade game's standing orders, set by taps."""
+
+from cogs.arcade import typed
+from cogs.arcade.controls import DropMaximum, MaximumPage, SetMaximum
+from cogs.kit.custom_ids import UnknownControl
+from cogs.kit.forms import Field, Form
+from cogs.kit.orders import OrderLabels, in_force, orders_menu
+from cogs.kit.place import Place
+from cogs.kit.screens import Button, Choice, Menu, Screen, menus
+from cogs.kit.shared_controls import ShowOrders
+from engines.arcade.board import MACHINES, Square
+from engines.arcade.orders import Orders
+from engines.arcade.state import State
+from engines.structs import replace
+from engines.text import N_, _, commas
+from render.arcade.wording import MARKS, pounds, square_name
+
+FORM = Form(
+    "arcade_maximum", N_("Your maximum for this machine"), [Field(N_("The most that you will pay"), N_("£300"))]
+)
+_PERCENTAGES = (50, 75, 100, 110, 125, 150, 200)
+_KEPT = (0, 50, 100, 200, 300, 500, 750, 1000)
+_MAXIMUM_PERCENTAGES = (0, 50, 100, 125, 150, 200, 300, 400)
+
+
+def orders_panel(place: Place[State], orders: Orders) -> Screen:
+    unowned = [machine for square, machine in MACHINES.items() if square not in place.view.machines]
+    lines = [*in_force(orders, _habits()), *in_force(orders, _spending())]
+    if limits := [
+        f"{square_name(m.index)} {pounds(orders.maximums[m.index])}" for m in unowned if m.index in orders.maximums
+    ]:
+        lines.append("• " + _("Whatever that says, my maximums are: {limits}", limits=commas(limits)))
+    machines = (
+        Choice(f"{square_name(m.index)} · {pounds(m.price)}", MaximumPage(m.index), emoji=MARKS[m.set]) for m in unowned
+    )
+    rows = [
+        orders_menu(_("Rolling, Hospital and debts…"), orders, _habits()),
+        orders_menu(_("Buying and bidding…"), orders, _spending()),
+        *menus(_("A maximum for one machine…"), machines),
+    ]
+    return Screen("\n".join(lines), [*rows, []])
+
+
+def maximum_page(_place: Place[State], _orders: Orders, page: MaximumPage) -> Screen:
+    square, price = page.square, _machine(page.square).price
+    sums = (price * share // 100 for share in _MAXIMUM_PERCENTAGES)
+    choices = [
+        *(Choice(pounds(most), SetMaximum(square, str(most))) for most in sums),
+        Choice(_("No maximum of its own"), DropMaximum(square)),
+    ]
+    buttons = [Button(_("Type an amount…"), FORM.then(SetMaximum(square))), Button(_("Back"), ShowOrders())]
+    text = _("{machine} lists at £{price}.", machine=square_name(square), price=price)
+    return Screen(text, [Menu(_("Pay at most…"), choices), buttons])
+
+
+def maximum(_place: Place[State], orders: Orders, chosen: DropMaximum | SetMaximum) -> Orders:
+    square = _machine(chosen.square).index
+    maximums = {other: most for other, most in orders.maximums.items() if other != square}
+    if isinstance(chosen, SetMaximum):
+        maximums[square] = typed.amount(chosen.typed)
+    return replace(orders, maximums=maximums)
+
+
+def _machine(square: int) -> Square:
+    if square not in MACHINES:
+        raise UnknownControl
+    return MACHINES[square]
+
+
+def _habits() -> OrderLabels:
+    return {
+        ("rolls", False): _("I roll myself"),
+        ("rolls", True): _("Roll for me"),
+        ("hospital", "ask"): _("In Hospital, ask me"),
+        ("hospital", "leave"): _("Leave Hospital at once, by pass or fine"),
+        ("hospital", "stay"): _("Stay in Hospital, and roll for a double"),
+        ("raises_cash", False): _("When I owe, ask me"),
+        ("raises_cash", True): _("When I owe, raise the cash for me"),
+    }
+
+
+def _spending() -> OrderLabels:
+    return {
+        ("percent", None): _("Ask me before buying or bidding"),
+        ("percent", 0): _("Never buy or bid"),
+        **{("percent", share): _("Pay up to {share}% of the price", share=share) for share in _PERCENTAGES},
+        **{("keep", cash): _("Keep £{cash} in cash", cash=cash) for cash in _KEPT},
+    }

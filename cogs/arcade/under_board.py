@@ -1,0 +1,55 @@
+"""The controls under the board."""
+
+from collections.abc import Sequence
+
+from cogs.arcade.controls import BidPanel, ManagePanel, OffersPanel, TradePanel
+from cogs.arcade.debts import bankrupt_button
+from cogs.kit.place import Place
+from cogs.kit.screens import Button, Row, Style
+from cogs.kit.shared_controls import GuardedMove
+from engines.arcade import bankruptcy, rules
+from engines.arcade.board import FINE, MACHINES
+from engines.arcade.movement import PAY_OR_DRAW
+from engines.arcade.moves import Bid, Buy, Choose, Decline, End, Move, PayFine, Roll, UsePass
+from engines.arcade.state import State
+from engines.text import _
+from render.arcade.wording import square_name
+
+
+def under_board(waited: Sequence[Place[State]]) -> list[Row]:
+    view = waited[0].view
+    any_time = [Button(_("Manage"), ManagePanel(), emoji="🏗️"), Button(_("Trade"), TradePanel(), emoji="🤝")]
+    if view.offers:
+        any_time.append(Button(_("Offers ({count})", count=len(view.offers)), OffersPanel(), emoji="📨"))
+    return [_decision(waited[0]), any_time]
+
+
+def _decision(place: Place[State]) -> list[Button]:
+    view = place.view
+    if view.auction:
+        no_bid = GuardedMove(Bid(0, view.auction.number))
+        return [Button(_("Bid…"), BidPanel(), Style.PRIMARY, "🔨"), Button(_("No bid"), no_bid)]
+    if view.debt:
+        if bankruptcy.why_not_bankrupt(view, place.seat):
+            shortfall = view.debt.amount - view.players[place.seat].cash
+            return [Button(_("Raise £{amount}…", amount=shortfall), ManagePanel(), Style.PRIMARY)]
+        return [bankrupt_button()]
+    return [_button(place, move) for move in rules.turn_moves(view, place.seat)]
+
+
+def _button(place: Place[State], move: Move) -> Button:
+    if isinstance(move, Buy):
+        square = place.view.players[place.seat].at
+        label = _("Buy {machine} · £{price}", machine=square_name(square), price=MACHINES[square].price)
+        return place.button(label, move, Style.SUCCESS)
+    if isinstance(move, Roll):
+        return place.button(_("Roll"), move, Style.PRIMARY, "🎲")
+    labels: dict[Move, str] = {
+        Decline(): _("Auction it"),
+        PayFine(): _("Pay £{amount}", amount=FINE),
+        UsePass(): _("Use a pass"),
+        Choose("pay"): _("Pay £{amount}", amount=PAY_OR_DRAW.amount),
+        Choose("draw"): _("Draw a card"),
+        End(): _("End turn"),
+    }
+    return place.button(labels[move], move, Style.PRIMARY if move == End() else Style.PLAIN)

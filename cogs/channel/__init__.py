@@ -1,0 +1,1 @@
+"""Getting a table shown in its channel. Start at `publisher.py`."""

@@ -1,0 +1,57 @@
+"""Choosing a drink, and a crate for it."""
+
+from cogs.chocolatemilk.controls import PickDrink
+from cogs.chocolatemilk.foresight import effect, on_turn, score_after
+from cogs.kit.place import Place
+from cogs.kit.screens import Choice, Screen, menus
+from engines.chocolatemilk import buying
+from engines.chocolatemilk.components import DRINKS, SITES
+from engines.chocolatemilk.moves import Buy
+from engines.chocolatemilk.state import State
+from engines.refusals import Illegal
+from engines.text import _, sentence_case
+from render.chocolatemilk.wording import MARKS, drinks, site_name, spoken
+
+
+def in_reach(view: State) -> list[str]:
+    return list(dict.fromkeys(purchase.drink for purchase in buying.purchases(view)))
+
+
+def shelf(place: Place[State]) -> list[Choice]:
+    view = place.view
+    best = {move.drink: move for move in sorted(buying.purchases(view), key=lambda move: score_after(view, move))}
+    return [
+        Choice(
+            sentence_case(spoken(drink)),
+            PickDrink(place.seat, place.decision, drink),
+            f"{sentence_case(site_name(best[drink].site))} · {effect(view, best[drink])}",
+            MARKS[DRINKS[drink][0]],
+        )
+        for drink in in_reach(view)
+    ]
+
+
+def pick(place: Place[State], picked: PickDrink) -> Buy | Screen:
+    return buy(place, picked.drink, None)
+
+
+def buy(place: Place[State], drink: str, crate: int | None) -> Buy | Screen:
+    """Asks for a crate only where the choice makes a difference."""
+    view = on_turn(place)
+    site = next((site for site in SITES if drink in view.sites[site]), None)
+    if site is None:
+        within = _("In your reach: {drinks}.", drinks=drinks(in_reach(view))) if in_reach(view) else None
+        raise Illegal(_("That drink is not on any site."), within)
+    buying.check(view, Buy(site, drink, crate))
+    crates = buying.crate_choices(view.player)
+    if crate is not None or len(crates) == 1:
+        return Buy(site, drink, crate)
+    choices = [
+        Choice(
+            _("Crate {number}: {effect}", number=number + 1, effect=effect(view, Buy(site, drink, number))),
+            place.makes(Buy(site, drink, number)),
+            drinks(view.player.crates[number]),
+        )
+        for number in crates
+    ]
+    return Screen(_("Which crate takes the {drink}?", drink=spoken(drink)), menus(_("Choose a crate…"), choices))

@@ -1,0 +1,1 @@
+"""One interaction: answering it, and finding the table that it is about. Start at `answering.py`."""

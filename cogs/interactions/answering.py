@@ -1,0 +1,71 @@
+"""Answering an interaction: at once, in private, in its person's language, and whatever goes wrong."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+from weakref import WeakSet
+
+import discord
+
+from cogs.interactions import replies
+from cogs.interactions.flooding import Flooding
+from cogs.interactions.remedies import explained
+from cogs.kit.markup import clipped
+from cogs.kit.screens import CONTENT_LIMIT, Screen
+from engines.refusals import Refused, Stale
+from engines.store.errors import StoreError
+from engines.tables.stored.tables import AlreadyDone
+from engines.text import _
+from engines.text.language import Language, nearest, speaking
+
+log = logging.getLogger(__name__)
+
+Reply = Awaitable[Screen | None]
+"""A private screen, or None where the channel shows the result."""
+
+
+class Answering:
+    def __init__(self, flooding: Flooding, languages: Sequence[Language]) -> None:
+        self._flooding = flooding
+        self._languages = languages
+        self.underway: WeakSet[asyncio.Task[Any]] = WeakSet()
+        """The tasks that have taken up an interaction, so that stopping the bot can wait for them."""
+
+    def speaking_to(self, interaction: discord.Interaction) -> AbstractContextManager[None]:
+        return speaking(nearest(interaction.locale.value, self._languages))
+
+    async def answer(self, interaction: discord.Interaction, work: Callable[[], Reply]) -> None:
+        if task := asyncio.current_task():
+            self.underway.add(task)
+        if not await replies.acknowledge(interaction):
+            # Its player was told that it failed, and will try again.
+            return
+        with self.speaking_to(interaction):
+            try:
+                self._flooding.count(interaction.user.id)
+                screen, succeeded = await work(), True
+            except AlreadyDone:
+                return
+            except Exception as error:  # noqa: BLE001 - whatever is no refusal is logged
+                screen, succeeded = Screen(_excuse(interaction, error)), False
+            await replies.send(interaction, screen, succeeded)
+
+    async def answer_outdated(self, interaction: discord.Interaction) -> None:
+        """For a command that a Discord app remembers wrongly."""
+
+        async def refuse() -> None:
+            raise Stale(_("That command has changed. Restart your Discord app, and try again."))
+
+        await self.answer(interaction, refuse)
+
+
+def _excuse(interaction: discord.Interaction, error: Exception) -> str:
+    if isinstance(error, Refused):
+        return clipped(explained(error), CONTENT_LIMIT)
+    if isinstance(error, StoreError):
+        log.error("Interaction %s in channel %s was not saved: %s", interaction.id, interaction.channel_id, error)
+        return _("I cannot use my database just now, so nothing changed. Try again soon, or tell the bot's host.")
+    log.error("Interaction %s in channel %s failed", interaction.id, interaction.channel_id, exc_info=error)
+    return _("Something went wrong on my side. The game is safe: check the board, and try again in a moment.")

@@ -1,0 +1,74 @@
+"""The one path from a command or a control to its table's handler."""
+
+import dataclasses
+from collections.abc import Callable, Mapping
+
+import discord
+
+from cogs.channel.publisher import Publisher
+from cogs.interactions.answering import Reply
+from cogs.interactions.context import Context
+from cogs.interactions.flooding import Flooding
+from cogs.interactions.requests import request_of, whereabouts
+from cogs.kit.box import AnyBox
+from cogs.kit.markup import channel_link
+from cogs.kit.screens import Screen
+from engines.refusals import Illegal, Refused, Stale
+from engines.store.errors import Conflict
+from engines.structs import replace
+from engines.tables.stored.tables import Tables
+from engines.tables.table import Table
+from engines.text import _
+
+Handler = Callable[[Context], Reply]
+
+
+class Dispatcher:
+    def __init__(self, tables: Tables, boxes: Mapping[str, AnyBox], publisher: Publisher, flooding: Flooding) -> None:
+        self._tables = tables
+        self._boxes = boxes
+        self._publisher = publisher
+        self._flooding = flooding
+
+    async def command(self, interaction: discord.Interaction, game: str | None, handler: Handler) -> Screen | None:
+        return await self._run(await self.context_here(interaction, game), handler)
+
+    async def control(self, interaction: discord.Interaction, table_id: int, handler: Handler) -> Screen | None:
+        table = await self._tables.get(table_id)
+        if table.channel_id != interaction.channel_id:
+            raise Stale(_("That table is in {channel}. Play it there.", channel=channel_link(table.channel_id)))
+        return await self._run(self._context(interaction, table), handler)
+
+    async def context_here(self, interaction: discord.Interaction, game: str | None = None) -> Context:
+        """At the table in the interaction's channel, which must be one of `game` if that is given."""
+        table = await self._tables.table_in(whereabouts(interaction)[1])
+        if table and game in (None, table.game):
+            return self._context(interaction, table)
+        if table and table.is_open:
+            raise Illegal(
+                _("The game in this channel is {title}.", title=self._boxes[table.game].title),
+                _("Its commands start with `/{game}`.", game=table.game),
+            )
+        raise Illegal(
+            _("There is no game in this channel."),
+            _("Start one with `/{game} new`.", game=game) if game else _("`/turntable help` says how to start one."),
+        )
+
+    def _context(self, interaction: discord.Interaction, table: Table) -> Context:
+        request, box = request_of(interaction, self._tables.now()), self._boxes[table.game]
+        return Context(interaction, request, table, box, self._tables, self._publisher, self._flooding)
+
+    async def _run(self, context: Context, handler: Handler) -> Screen | None:
+        while True:
+            try:
+                screen = await handler(context)
+            except Conflict:
+                context = dataclasses.replace(context, table=await context.latest())
+            except Refused:
+                # An interaction that came twice finds its own move made, and must not be told off for it.
+                await self._tables.check_is_new(context.request)
+                # Its person may be looking at an old message because the new one could not be posted.
+                await context.catch_up()
+                raise
+            else:
+                return screen and replace(screen, table_id=screen.table_id or context.table.id)

@@ -1,0 +1,1 @@
+"""What a game's commands and controls are made of."""

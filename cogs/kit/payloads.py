@@ -1,0 +1,139 @@
+"""Screens and forms as discord.py takes them, cut to Discord's limits."""
+
+import io
+from collections.abc import Sequence
+from itertools import count
+from typing import Any, TypedDict
+
+import discord
+
+from cogs.kit import custom_ids
+from cogs.kit.forms import Form
+from cogs.kit.markup import clipped
+from cogs.kit.screens import Button, Menu, Screen
+from engines.text import translated
+
+_LABEL_LIMIT = 80
+_OPTION_LIMIT = 100
+_ALT_LIMIT = 1024
+_PAGE_LIMIT = 4096
+_PAGE_COLOUR = 0xF2B544
+_LONGEST_ANSWER = 60
+
+
+class _Parts(TypedDict):
+    embeds: list[discord.Embed]
+    view: discord.ui.View
+    allowed_mentions: discord.AllowedMentions
+
+
+class NewMessage(_Parts):
+    content: str
+    files: list[discord.File]
+
+
+class Edit(_Parts):
+    content: str | None
+    attachments: list[discord.File]
+
+
+def new_message(screen: Screen) -> NewMessage:
+    return {"content": screen.text, "files": files(screen), **_parts(screen)}
+
+
+def edit(screen: Screen) -> Edit:
+    return {"content": screen.text or None, "attachments": files(screen), **_parts(screen)}
+
+
+def _parts(screen: Screen) -> _Parts:
+    return {"embeds": embeds(screen), "view": view(screen), "allowed_mentions": allowed_mentions(screen)}
+
+
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a reference cycle, where pictures would pile up between collections."""
+        super().close()
+        self.fp.close()
+
+
+def files(screen: Screen) -> list[discord.File]:
+    return [
+        _Upload(io.BytesIO(file.data), file.filename, description=clipped(file.alt, _ALT_LIMIT))
+        for file in screen.attachments
+    ]
+
+
+def embeds(screen: Screen) -> list[discord.Embed]:
+    if not (page := screen.page):
+        return []
+    return [discord.Embed(title=page.title, description=clipped(page.text, _PAGE_LIMIT), colour=_PAGE_COLOUR)]
+
+
+def allowed_mentions(screen: Screen) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in screen.mentions]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
+
+
+def view(screen: Screen) -> discord.ui.View:
+    rows, indexes = discord.ui.View(timeout=None), count()
+    for line, row in enumerate(filter(None, screen.rows)):
+        if isinstance(row, Menu):
+            rows.add_item(_menu(row, screen.table_id, next(indexes), line))
+        else:
+            for button in row:
+                rows.add_item(_button(button, screen.table_id, next(indexes), line))
+    # discord.py keeps no stopped view, so nothing depends on the process that posted it.
+    rows.stop()
+    return rows
+
+
+def _button(button: Button, table_id: int, index: int, row: int) -> discord.ui.Button[discord.ui.View]:
+    return discord.ui.Button(
+        label=clipped(button.label, _LABEL_LIMIT),
+        style=discord.ButtonStyle(button.style.value),
+        emoji=button.emoji,
+        custom_id=custom_ids.custom_id(table_id, index, custom_ids.encode(button.control)),
+        row=row,
+    )
+
+
+def _menu(menu: Menu, table_id: int, index: int, row: int) -> discord.ui.Select[discord.ui.View]:
+    encoded = [custom_ids.encode(choice.control) for choice in menu.choices]
+    [shared] = {tuple(words[:-1]) for words in encoded}
+    options = [
+        discord.SelectOption(
+            label=clipped(choice.label, _OPTION_LIMIT),
+            value=words[-1],
+            description=clipped(choice.description, _OPTION_LIMIT) or None,
+            emoji=choice.emoji,
+            default=choice.chosen,
+        )
+        for choice, words in zip(menu.choices, encoded, strict=True)
+    ]
+    return discord.ui.Select(
+        placeholder=clipped(menu.placeholder, _OPTION_LIMIT),
+        options=options,
+        min_values=0 if menu.several else 1,
+        max_values=len(options) if menu.several else 1,
+        custom_id=custom_ids.custom_id(table_id, index, shared),
+        row=row,
+    )
+
+
+def modal(form: Form, table_id: int, then: Sequence[str]) -> discord.ui.Modal:
+    dialog = discord.ui.Modal(title=translated(form.title), custom_id=custom_ids.custom_id(table_id, 0, then))
+    for number, field in enumerate(form.fields):
+        line: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=str(number),
+            placeholder=translated(field.example),
+            required=field.required,
+            max_length=_LONGEST_ANSWER,
+        )
+        dialog.add_item(discord.ui.Label(text=translated(field.label), component=line))
+    dialog.stop()
+    return dialog
+
+
+def answers(data: dict[str, Any]) -> list[str]:
+    """What was typed in a form, from its interaction's data."""
+    return [(row["component"].get("value") or "")[:_LONGEST_ANSWER] for row in data.get("components", ())]

@@ -1,0 +1,71 @@
+"""One seat's place at a table: all that a game's commands and controls are given, and what they give back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from cogs.kit import names
+from cogs.kit.markup import mention
+from cogs.kit.screens import Button, Screen, Style
+from cogs.kit.shared_controls import MakeMove
+from engines.game import AnyGame, AnyState, Move
+from engines.tables.table import Table
+from engines.text import N_
+from engines.typed.names import Kind, find
+
+StateT = TypeVar("StateT")
+
+_PLAYER = Kind(N_("Which player do you mean: {candidates}?"), N_("There is no player of that name."))
+
+
+@dataclass(frozen=True)
+class Place(Generic[StateT]):
+    view: StateT
+    seat: int
+    decision: int
+    names: Sequence[str]
+    """Escaped, for the text of a message."""
+    labels: Sequence[str]
+    """Unescaped, for controls."""
+    aliases: Sequence[tuple[str, ...]]
+    """All that someone might type for each seat."""
+
+    def makes(self, move: Move) -> MakeMove:
+        """The control that makes the move, for as long as this is the seat's decision."""
+        return MakeMove(self.seat, self.decision, move)
+
+    def button(self, label: str, move: Move, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
+        return Button(label, self.makes(move), style, emoji)
+
+    def find_player(self, typed: str) -> int:
+        return find(typed, dict(enumerate(self.aliases)), _PLAYER)
+
+
+class Batch(Struct, Generic[StateT], frozen=True):
+    """Moves that are made together or not at all, and the private screen that follows them."""
+
+    moves: Sequence[Move]
+    then: Callable[[Place[StateT]], Screen | None] | None = None
+
+
+Intent = Move | Batch[StateT] | Screen
+"""What a command or a control comes to: a move, several, or a private question that must be answered first."""
+
+Chooser = Callable[[Place[StateT]], Intent[StateT]]
+
+
+def seat_alias(seat: int) -> str:
+    """What autocomplete sends for a player, since names can be alike."""
+    return f"seat {seat + 1}"  # not shown
+
+
+def place_of(game: AnyGame, table: Table, seat: int, *, in_public: bool = False) -> Place[AnyState]:
+    in_text = names.in_text(table)
+    aliases = [
+        (in_text[number], other.username, seat_alias(number), mention(other.user_id))
+        for number, other in enumerate(table.seats)
+    ]
+    view = game.view(table.require_state(), None if in_public else seat)
+    return Place(view, seat, table.seats[seat].decision, in_text, names.labels(table), aliases)

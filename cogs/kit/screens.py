@@ -1,0 +1,89 @@
+"""A message described as data. `payloads.py` turns it into what discord.py sends."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import TypeVar
+
+from msgspec import Struct
+
+from cogs.kit.controls import Control
+from engines.text import _
+
+ItemT = TypeVar("ItemT")
+
+CONTENT_LIMIT = 2000
+MENU_LIMIT = 25
+ROW_LIMIT = 5
+
+
+class Style(IntEnum):
+    PRIMARY = 1
+    PLAIN = 2
+    SUCCESS = 3
+    DANGER = 4
+
+
+class Button(Struct, frozen=True):
+    label: str
+    control: Control
+    style: Style = Style.PLAIN
+    emoji: str | None = None
+
+
+class Choice(Struct, frozen=True):
+    label: str
+    control: Control
+    description: str = ""
+    emoji: str | None = None
+    chosen: bool = False
+
+
+class Menu(Struct, frozen=True):
+    """The controls of its choices differ in their last argument only."""
+
+    placeholder: str
+    choices: Sequence[Choice]
+    several: bool = False
+    """Whether any number may be chosen, none included. That argument is then a tuple, of one item in each choice."""
+
+
+Row = Sequence[Button] | Menu
+
+
+class Attachment(Struct, frozen=True):
+    filename: str
+    data: bytes
+    alt: str
+
+
+class Page(Struct, frozen=True):
+    """Text that is too long for a plain message."""
+
+    title: str
+    text: str
+
+
+class Screen(Struct, frozen=True):
+    text: str = ""
+    rows: Sequence[Row] = ()
+    attachments: Sequence[Attachment] = ()
+    page: Page | None = None
+    table_id: int = 0
+    """The table that its controls belong to."""
+    mentions: Sequence[int] = ()
+    """The only users whom it may ping."""
+
+
+def menus(placeholder: str, choices: Iterable[Choice]) -> list[Menu]:
+    """As many menus as the choices need, which may be none."""
+    parts = chunks(list(choices), MENU_LIMIT)
+    if len(parts) == 1:
+        return [Menu(placeholder, parts[0])]
+    return [
+        Menu(_("{menu} ({number} of {count})", menu=placeholder, number=number, count=len(parts)), part)
+        for number, part in enumerate(parts, start=1)
+    ]
+
+
+def chunks(items: Sequence[ItemT], size: int) -> list[Sequence[ItemT]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

@@ -1,0 +1,21 @@
+"""A command's options that are typed, and what autocomplete suggests for them."""
+
+from collections.abc import Mapping
+
+from discord import app_commands
+
+from cogs.kit.markup import clipped
+from engines.typed.names import matching
+
+Typed = app_commands.Range[str, 1, 100]
+"""A name or an amount as a player types it."""
+Suggestions = list[app_commands.Choice[str]]
+
+_MOST_SUGGESTIONS = 25
+_LONGEST_LABEL = 100
+
+
+def suggestions(typed: str, offers: Mapping[str, str]) -> Suggestions:
+    """`offers` maps each value to its label."""
+    found = matching(typed, {value: (label,) for value, label in offers.items()})[:_MOST_SUGGESTIONS]
+    return [app_commands.Choice(name=clipped(offers[value], _LONGEST_LABEL), value=value) for value in found]

@@ -1,0 +1,17 @@
+"""All of Machi Koro, as shared code is handed it."""
+
+from cogs.kit.box import Box
+from cogs.machikoro import orders
+from cogs.machikoro.swapping import swap_panel
+from cogs.machikoro.under_board import under_board
+from engines.machikoro import GAME
+from render.machikoro import LOOK
+
+BOX = Box(
+    game=GAME,
+    look=LOOK,
+    controls=under_board,
+    orders_panel=orders.orders_panel,
+    panels=[swap_panel],
+    order_changes=[orders.queue, orders.unqueue],
+)

@@ -1,0 +1,62 @@
+"""The controls under the board."""
+
+from collections.abc import Sequence
+
+from cogs.kit.place import Place
+from cogs.kit.screens import ROW_LIMIT, Button, Row, Style, chunks, menus
+from cogs.machikoro.cards import card_choice, priced
+from cogs.machikoro.controls import SwapPanel
+from engines.machikoro import building, majors
+from engines.machikoro.cards import HARBOR_ADDS, Landmark
+from engines.machikoro.moves import Build, Harbor, Keep, NoSwap, Pass, Reroll, Roll, Take
+from engines.machikoro.state import State
+from engines.machikoro.turn import dice_choices
+from engines.text import _, ngettext
+from render.machikoro.wording import mark
+
+
+def under_board(waited: Sequence[Place[State]]) -> list[Row]:
+    [place] = waited
+    view = place.view
+    match view.step:
+        case "roll":
+            return [_rolling(place)]
+        case "reroll":
+            keep = place.button(_("Keep {total}", total=sum(view.dice)), Keep(), Style.PRIMARY)
+            return [[keep, place.button(_("Reroll"), Reroll(), emoji="🎲")]]
+        case "harbor":
+            stay = place.button(_("Stay on {total}", total=view.total), Harbor(add=False))
+            add = _("Add {more} for {total}", more=HARBOR_ADDS, total=view.total + HARBOR_ADDS)
+            return [[stay, place.button(add, Harbor(add=True), Style.PRIMARY, "⚓")]]
+        case "take":
+            return [[place.button(takings(place, seat), Take(seat)) for seat in sorted(view.opponents)]]
+        case "swap":
+            return [[Button(_("Swap…"), SwapPanel(), Style.PRIMARY, "🔁"), place.button(_("No swap"), NoSwap())]]
+        case _:
+            return _building(place)
+
+
+def takings(place: Place[State], target: int) -> str:
+    return _("Take {coins} from {name}", coins=majors.takings(place.view, target), name=place.labels[target])
+
+
+def _rolling(place: Place[State]) -> list[Button]:
+    choices = dice_choices(place.view.town)
+    labels = [_("Roll")] if len(choices) == 1 else [ngettext("Roll {n} die", "Roll {n} dice", n) for n in choices]
+    return [place.button(label, Roll(dice), Style.PRIMARY, "🎲") for label, dice in zip(labels, choices, strict=True)]
+
+
+def _building(place: Place[State]) -> list[Row]:
+    cards = building.buildable(place.view)
+    landmarks = [
+        place.button(priced(card.id), Build(card.id), Style.SUCCESS, mark(card))
+        for card in cards
+        if isinstance(card, Landmark)
+    ]
+    piles = [
+        card_choice(card.id, priced(card.id), place.makes(Build(card.id)))
+        for card in cards
+        if not isinstance(card, Landmark)
+    ]
+    market = menus(ngettext("Build with your {n} coin…", "Build with your {n} coins…", place.view.town.coins), piles)
+    return [*market, *chunks([*landmarks, place.button(_("Pass"), Pass())], ROW_LIMIT)]

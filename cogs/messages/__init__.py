@@ -1,0 +1,1 @@
+"""A table as a `Screen`. Start at `table_message.py`."""

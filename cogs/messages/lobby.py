@@ -1,0 +1,111 @@
+"""A lobby's message."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from cogs.kit import names
+from cogs.kit.box import AnyBox
+from cogs.kit.markup import mention
+from cogs.kit.screens import Button, Choice, Menu, Row, Screen, Style, menus
+from cogs.kit.shared_controls import (
+    AddComputer,
+    ChooseLevel,
+    ChooseOptions,
+    ChoosePiece,
+    ChooseTimeLimit,
+    Join,
+    RemoveComputer,
+    StandUp,
+    Start,
+)
+from engines.tables import lobby
+from engines.tables.deadlines import read_time_limit
+from engines.tables.table import Table
+from engines.text import N_, _, duration, pgettext, sentences, translated
+
+_TIME_LIMITS = (
+    "1 hour",
+    "2 hours",
+    "4 hours",
+    "8 hours",
+    "12 hours",
+    "1 day",
+    "2 days",
+    "3 days",
+    "7 days",
+    "none",
+)  # not shown
+_LEVELS = {
+    "easy": (N_("Easy"), N_("The computer plays on easy.")),
+    "normal": (N_("Normal"), N_("The computer plays on normal.")),
+    "hard": (N_("Hard"), N_("The computer plays on hard.")),
+}
+
+
+def lobby_screen(box: AnyBox, table: Table, pinged: Sequence[int]) -> Screen:
+    counts = lobby.player_counts(box.game, table)
+    variant, about = box.look.options(lobby.options(box.game, table))
+    invited = (mention(user) for user in table.invited if table.seat_of(user) is None)
+    lines = [
+        f"## {box.title}",
+        translated(box.look.pitch),
+        sentences(
+            _("**{variant}**, for {fewest} to {most} players.", variant=variant, fewest=counts[0], most=counts[-1]),
+            about,
+        ),
+        sentences(
+            _("{time} for a turn.", time=duration(table.time_limit)) if table.time_limit else _("No deadlines."),
+            translated(_LEVELS[table.level][1]) if lobby.computers(table) else None,
+        ),
+        "",
+        *(f"{number}. {player}" for number, player in enumerate(_players(box, table), start=1)),
+        *(_("{player}, a rematch? Tap Join.", player=player) for player in invited),
+        "",
+        _("Tap Start when everyone is here.") if len(table.seats) in counts else _("Waiting for more players."),
+        "-# " + _("The dice can be checked. Their secret's SHA-256 is `{hash}`.", hash=table.dice.commitment),
+    ]
+    return Screen("\n".join(lines), [_buttons(table), *_menus(box, table)], table_id=table.id, mentions=pinged)
+
+
+def _players(box: AnyBox, table: Table) -> list[str]:
+    if not (pieces := box.look.pieces):
+        return names.in_text(table)
+    return [
+        _("{name} as the {piece}", name=name, piece=translated(pieces[seat.piece]))
+        for name, seat in zip(names.in_text(table), table.seats, strict=True)
+    ]
+
+
+def _buttons(table: Table) -> Row:
+    computers = lobby.computers(table)
+    return [
+        Button(_("Join"), Join(), Style.PRIMARY),
+        Button(_("Leave"), StandUp()),
+        Button(_("Add computer"), AddComputer(computers), emoji="🤖"),
+        *([Button(_("Remove computer"), RemoveComputer(computers))] if computers else []),
+        Button(_("Start"), Start(), Style.SUCCESS),
+    ]
+
+
+def _menus(box: AnyBox, table: Table) -> list[Menu]:
+    chosen = lobby.options(box.game, table)
+    variants = [
+        Choice(name, ChooseOptions(msgspec.to_builtins(options)), about, chosen=options == chosen)
+        for options in box.game.variants
+        for name, about in [box.look.options(options)]
+    ]
+    taken = {table.seats[seat].piece for seat in table.people}
+    pieces = [Choice(translated(name), ChoosePiece(n)) for n, name in enumerate(box.look.pieces) if n not in taken]
+    levels = [Choice(translated(_LEVELS[level][0]), ChooseLevel(level)) for level in lobby.LEVELS]
+    return [
+        *menus(_("Change the game…"), variants if len(variants) > 1 else ()),
+        *menus(_("Choose your character…"), pieces),
+        *menus(_("Change the time for a turn…"), map(_time_limit, _TIME_LIMITS)),
+        *menus(_("Change the computer's level…"), levels if lobby.computers(table) else ()),
+    ]
+
+
+def _time_limit(typed: str) -> Choice:
+    seconds = read_time_limit(typed)
+    return Choice(duration(seconds) if seconds else pgettext("deadline", "None"), ChooseTimeLimit(typed))

@@ -1,0 +1,67 @@
+"""A table's board, chart and animation, as attachments."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from cogs.kit import names
+from cogs.kit.box import AnyBox
+from cogs.kit.drawing_thread import drawn, on_drawing_thread
+from cogs.kit.screens import Attachment, Page
+from engines.tables.entries import Entry, Position, Undone, events_in
+from engines.tables.stored import history
+from engines.tables.stored.tables import Tables
+from engines.tables.table import Table
+from engines.text import _, ngettext, sentences, translated
+from render import animation
+from render.chart import chart
+
+RECENT = 12
+"""How many log entries a board looks back over, to mark what changed."""
+_CHART_POINTS = 100
+_LARGEST_FILE = 8 * 2**20
+
+
+async def board(box: AnyBox, table: Table, entries: Sequence[Entry]) -> Attachment:
+    view, players = box.game.view(table.require_state(), None), names.players(table)
+    recent = entries[-RECENT:]
+    events = events_in(recent[max((n for n, entry in enumerate(recent) if isinstance(entry, Undone)), default=0) :])
+    summary = box.look.describe(view, names.labels(table))[: len(players)]
+    alt = sentences(_("The {game} board.", game=box.title), *summary)
+    return Attachment("board.png", await on_drawing_thread(lambda: box.look.draw(view, events, players).png()), alt)
+
+
+def board_as_text(box: AnyBox, table: Table) -> Page:
+    view = box.game.view(table.require_state(), None)
+    return Page(box.title, "\n".join(box.look.describe(view, names.in_text(table))))
+
+
+async def fortunes(tables: Tables, box: AnyBox, table: Table) -> Attachment:
+    seats, title = range(len(table.seats)), translated(box.look.fortune_title)
+    states = [entry.state for entry in await history.positions(tables, table, _CHART_POINTS)]
+    rows = [[box.look.fortune(box.game.view(state, None), seat) for seat in seats] for state in states]
+    peaks = (
+        _("{name} peaked at {peak}.", name=name, peak=max(row[seat] for row in rows))
+        for seat, name in enumerate(names.labels(table))
+    )
+    png = await drawn(lambda: chart(title, rows, names.players(table)))
+    return Attachment("chart.png", png, sentences(_("A chart: {title}.", title=title), *peaks))
+
+
+async def replay(tables: Tables, box: AnyBox, table: Table) -> Attachment:
+    """A frame at a time, so that other tables' boards are drawn in between."""
+    players = names.players(table)
+
+    def frame(entry: Position) -> animation.Frame:
+        return animation.frame(box.look.draw(box.game.view(entry.state, None), events_in([entry]), players))
+
+    positions = await history.positions(tables, table, animation.MOST_FRAMES)
+    frames = [await on_drawing_thread(partial(frame, entry)) for entry in positions]
+    gif = await asyncio.to_thread(animation.to_gif, frames, _LARGEST_FILE)
+    alt = ngettext(
+        "The game of {game} so far, in {n} board.",
+        "The game of {game} so far, in {n} boards.",
+        len(frames),
+        game=box.title,
+    )
+    return Attachment("replay.gif", gif, alt)

@@ -1,0 +1,90 @@
+"""A stretch of a table's log, told in lines."""
+
+from collections.abc import Sequence
+
+from cogs.kit import names
+from cogs.kit.box import AnyBox
+from cogs.kit.markup import length
+from engines.tables.entries import (
+    Entry,
+    Moved,
+    Replaced,
+    SeatNews,
+    SeatNote,
+    Started,
+    TableNews,
+    TableNote,
+    Undone,
+    events_in,
+)
+from engines.tables.table import Table
+from engines.text import N_, _, translated
+
+_MOST_LINES = 14
+"""More would push the board off a phone's screen."""
+_CUT = "…"
+
+_OF_A_SEAT: dict[SeatNews, str] = {
+    "order_stopped": N_("✋ A standing order no longer fits, so {name} decides. Plan says why."),
+    "reminded": N_("⏰ A reminder for {name}."),
+    "nudged": N_("👋 {name} sent a nudge."),
+    "missed": N_("⏰ {name} missed the deadline, so the computer steps in."),
+    "went_away": N_("🌙 {name} missed another deadline. The computer plays for them until they are back."),
+    "came_back": N_("☀️ {name} is back."),
+    "paused": N_("⏸️ {name} paused the table."),
+    "resumed": N_("▶️ The table is running again."),
+    "moved_channel": N_("📦 The table has moved here."),
+    "left": N_("👋 {name} left, and the computer takes over."),
+    "voted": N_("🗳️ {name} voted in favour."),
+    "vote_opposed": N_("🗳️ {name} objected, so the vote is off."),
+    "ended_by_player": N_("⏹️ {name} ended the table."),
+    "conceded": N_("⏹️ {name} ended the game while the others were away, and takes a loss."),
+}
+_OF_THE_TABLE: dict[TableNews, str] = {
+    "paused": N_("⏸️ A vote paused the table."),
+    "resumed": _OF_A_SEAT["resumed"],
+    "all_away": N_("⏸️ Everybody is away, so the table waits."),
+    "moved_channel": _OF_A_SEAT["moved_channel"],
+    "invitation_dropped": N_("🪑 The seat stays as it is."),
+    "vote_lapsed": N_("🗳️ The vote lapsed."),
+    "ended_by_vote": N_("⏹️ The players agreed to end the game."),
+    "ended_by_moderator": N_("⏹️ A moderator ended the table."),
+    "abandoned": N_("⏹️ Nobody is playing here any more."),
+}
+
+
+def told(box: AnyBox, table: Table, entries: Sequence[Entry], room: int) -> list[str]:
+    """Every line if they fit in `room` characters, and otherwise a summary that ends with the last move."""
+    called = names.in_text(table)
+    lines = [line for entry in entries for line in lines_of(box, entry, called)]
+    if len(lines) > _MOST_LINES or not _fit(lines, room):
+        *earlier, last = entries
+        lines = [
+            *(line for entry in earlier if not isinstance(entry, Moved) for line in lines_of(box, entry, called)),
+            *box.look.sum_up(events_in(earlier), called),
+            *lines_of(box, last, called),
+        ]
+    while len(lines) > 1 and not _fit(lines, room):
+        lines[:2] = [_CUT]
+    return lines
+
+
+def lines_of(box: AnyBox, entry: Entry, called: Sequence[str]) -> list[str]:
+    match entry:
+        case Moved():
+            return box.look.tell(entry.events, called)
+        case Started():
+            return [_("▶️ {name} started the game.", name=called[entry.seat]), *box.look.tell(entry.events, called)]
+        case Undone():
+            return [_("↩️ {name} took back their last move.", name=called[entry.seat])]
+        case Replaced():
+            return [_("🪑 {name} took over a seat.", name=called[entry.seat])]
+        case SeatNote(what) if what in _OF_A_SEAT:
+            return [translated(_OF_A_SEAT[what], name=called[entry.seat])]
+        case TableNote(what) if what in _OF_THE_TABLE:
+            return [translated(_OF_THE_TABLE[what])]
+    return []
+
+
+def _fit(lines: list[str], room: int) -> bool:
+    return length("\n".join(lines)) <= room

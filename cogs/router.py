@@ -1,0 +1,142 @@
+"""Every button, menu and form comes in here, and is routed by its `custom_id` alone."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, get_args
+
+import discord
+from discord import InteractionType
+from discord.ext import commands
+
+from cogs.interactions import replies
+from cogs.interactions.answering import Answering, Reply
+from cogs.interactions.context import Context
+from cogs.interactions.dispatching import Dispatcher
+from cogs.kit import custom_ids, payloads
+from cogs.kit import shared_controls as shared
+from cogs.kit.controls import AnyTime, Decision, OrderChange, OrdersPage, Panel
+from cogs.kit.custom_ids import UnknownControl
+from cogs.kit.forms import Form
+from cogs.kit.screens import Screen
+from cogs.table import clocks, history, lobby, moves, opening, orders, seats, votes
+from cogs.turntable.forgetting import Forgetting
+from cogs.turntable.settings import FORMS, PersonalSettings
+
+_TABLELESS: Sequence[type[shared.TablelessControl]] = get_args(shared.TablelessControl)
+_AT_ANY_TABLE = get_args(shared.PlayControl | shared.LobbyControl | shared.TableControl)
+
+
+class Router(commands.Cog):
+    def __init__(
+        self,
+        answering: Answering,
+        dispatcher: Dispatcher,
+        opening: opening.Opening,
+        settings: PersonalSettings,
+        forgetting: Forgetting,
+        game_forms: Iterable[Form],
+    ) -> None:
+        self._answering = answering
+        self._dispatcher = dispatcher
+        self._opening = opening
+        self._settings = settings
+        self._forgetting = forgetting
+        self._forms = {form.name: form for form in (*FORMS, *game_forms)}
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in (InteractionType.component, InteractionType.modal_submit):
+            return
+        data: dict[str, Any] = dict(interaction.data or {})
+        with self._answering.speaking_to(interaction):
+            form = self._form(data["custom_id"])
+        if form:
+            await replies.open_form(interaction, form)
+        else:
+            await self._answering.answer(interaction, lambda: self._route(interaction, data))
+
+    def _form(self, custom_id: str) -> discord.ui.Modal | None:
+        try:
+            table_id, words = custom_ids.split(custom_id)
+        except UnknownControl:
+            return None
+        if (asked := custom_ids.decode(words, [shared.OpenForm])) and asked.form in self._forms and asked.then:
+            return payloads.modal(self._forms[asked.form], table_id, asked.then)
+        return None
+
+    async def _route(self, interaction: discord.Interaction, data: dict[str, Any]) -> Screen | None:
+        table_id, words = custom_ids.split(data["custom_id"])
+        words += [*data.get("values", ()), *payloads.answers(data)]
+        match control := custom_ids.decode(words, _TABLELESS):
+            case None:
+                return await self._dispatcher.control(interaction, table_id, lambda context: _at_table(context, words))
+            case shared.Close():
+                return None
+            case shared.Forget():
+                return await self._forgetting.forget(interaction)
+            case shared.OpenThread():
+                return await self._opening.in_thread(interaction, table_id, control)
+            case _:
+                return await self._settings.change(interaction.user.id, [control])
+
+
+def _at_table(context: Context, words: Sequence[str]) -> Reply:
+    control = custom_ids.decode(words, (*_AT_ANY_TABLE, *context.box.handlers), context.game.move_type)
+    if isinstance(control, shared.MakeMove | shared.GuardedMove | Decision | AnyTime):
+        return moves.tapped(context, control)
+    if isinstance(control, Panel):
+        return moves.open_panel(context, control)
+    if isinstance(control, shared.ShowOrders):
+        return orders.show(context)
+    if isinstance(control, OrdersPage):
+        return orders.show(context, control)
+    if isinstance(control, OrderChange):
+        return orders.change(context, control)
+    if isinstance(control, shared.LobbyControl):
+        return _in_lobby(context, control)
+    if isinstance(control, shared.TableControl):
+        return _about_table(context, control)
+    raise UnknownControl
+
+
+def _in_lobby(context: Context, control: shared.LobbyControl) -> Reply:
+    match control:
+        case shared.Join():
+            return lobby.join(context)
+        case shared.StandUp():
+            return lobby.stand_up(context)
+        case shared.AddComputer(seen):
+            return lobby.add_computer(context, seen)
+        case shared.RemoveComputer(seen):
+            return lobby.remove_computer(context, seen)
+        case shared.ChooseOptions(options):
+            return lobby.choose_options(context, options)
+        case shared.ChoosePiece(piece):
+            return lobby.choose_piece(context, piece)
+        case shared.ChooseTimeLimit(typed):
+            return lobby.choose_time_limit(context, typed)
+        case shared.ChooseLevel(level):
+            return lobby.choose_level(context, level)
+        case shared.Start():
+            return lobby.start(context)
+
+
+def _about_table(context: Context, control: shared.TableControl) -> Reply:
+    match control:
+        case shared.Resume():
+            return clocks.resume(context)
+        case shared.Agree(vote):
+            return votes.agree(context, vote)
+        case shared.Oppose(vote):
+            return votes.oppose(context, vote)
+        case shared.Leave():
+            return seats.leave(context)
+        case shared.ComeBack():
+            return seats.come_back(context)
+        case shared.TakeSeat():
+            return seats.take_seat(context)
+        case shared.DeclineSeat():
+            return seats.decline_seat(context)
+        case shared.Rematch():
+            return opening.rematch(context)
+        case shared.HistoryPage(page):
+            return history.history_page(context, page)

@@ -1,0 +1,59 @@
+"""Making a move, and taking one back."""
+
+from cogs.interactions.context import Context
+from cogs.kit.controls import AnyTime, Decision, Panel
+from cogs.kit.place import Batch, Chooser, Intent, Place
+from cogs.kit.screens import Screen
+from cogs.kit.shared_controls import GuardedMove, MakeMove
+from engines.game import AnyState
+from engines.refusals import NotAllowed, Refused, Stale
+from engines.tables import play
+from engines.text import _, listed
+
+
+async def make(context: Context, choose: Chooser[AnyState]) -> Screen | None:
+    """Every move by a person goes through here, from a command or from a control."""
+    place = context.place()
+    try:
+        if isinstance(intent := choose(place), Screen):
+            return intent
+        batch = intent if isinstance(intent, Batch) else Batch([intent])
+        trouble = await context.change_as_seen(
+            lambda table: play.make_moves(context.game, table, place.seat, batch.moves, "player", context.request.at)
+        )
+    except Refused as refusal:
+        if place.seat not in context.table.waiting:
+            waited = listed(place.names[seat] for seat in context.table.waiting)
+            refusal.followed_by(_("The game is waiting for {players}.", players=waited))
+        raise
+    if trouble or not batch.then:
+        return trouble
+    table = await context.latest()
+    return batch.then(context.place(table)) if table.is_open else None
+
+
+async def tapped(context: Context, control: MakeMove | GuardedMove | Decision | AnyTime) -> Screen | None:
+    def choose(place: Place[AnyState]) -> Intent[AnyState]:
+        if isinstance(control, MakeMove | Decision):
+            _check_is_current(control, place, context.game.id)
+        return control.move if isinstance(control, MakeMove | GuardedMove) else context.box.intent(place, control)
+
+    return await make(context, choose)
+
+
+async def open_panel(context: Context, panel: Panel) -> Screen:
+    return context.box.panel(context.place(), panel)
+
+
+async def undo(context: Context) -> Screen | None:
+    return await context.change(lambda table: play.take_back(context.game, table, context.request))
+
+
+def _check_is_current(control: MakeMove | Decision, place: Place[AnyState], game: str) -> None:
+    if control.seat != place.seat:
+        raise NotAllowed(_("That control is another player's."))
+    if control.decision != place.decision:
+        raise Stale(
+            _("That choice has already been made, so nothing changed."),
+            _("Use the newest message, or `/{game} board`.", game=game),
+        )

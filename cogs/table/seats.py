@@ -1,0 +1,54 @@
+"""Leaving a seat, coming back to it, and handing it on."""
+
+import discord
+
+from cogs.interactions.context import Context
+from cogs.interactions.zone_offer import offer_zone
+from cogs.kit.place import place_of
+from cogs.kit.screens import Button, Screen, Style
+from cogs.kit.shared_controls import Close, Leave
+from cogs.table import lobby
+from engines.refusals import Illegal, NotUnderstood
+from engines.tables import seats
+from engines.text import _
+
+
+async def ask_to_leave(context: Context) -> Screen | None:
+    if context.table.stage == "lobby":
+        return await lobby.stand_up(context)
+    if context.table.people == [context.place().seat]:
+        question = _("Leave this game? You are its last player, so it will end, and it counts as a loss.")
+    else:
+        question = _("Leave this game? The computer takes your seat for good, and it counts as a loss.")
+    return Screen(question, [[Button(_("Leave the game"), Leave(), Style.DANGER), Button(_("Stay"), Close())]])
+
+
+async def leave(context: Context) -> Screen | None:
+    return await context.change(lambda table: seats.leave(table, context.request))
+
+
+async def come_back(context: Context) -> Screen | None:
+    return await context.change(lambda table: seats.come_back(table, context.request))
+
+
+async def offer_seat(context: Context, newcomer: discord.abc.User, player: str) -> Screen | None:
+    context.table.require_stage("playing")
+    if newcomer.bot:
+        raise Illegal(_("A bot cannot take a seat. Choose a person."))
+    seat = (
+        place_of(context.game, context.table, 0, in_public=True).find_player(player)
+        if player
+        else context.table.seat_of(context.request.person.id)
+    )
+    if seat is None:
+        raise NotUnderstood(_("Say whose seat you mean, with the `player` option."))
+    return await context.change(lambda table: seats.invite(table, context.request, seat, newcomer.id))
+
+
+async def take_seat(context: Context) -> Screen | None:
+    trouble = await context.change(lambda table: seats.take_over(context.game, table, context.request))
+    return trouble or await offer_zone(context.tables.people, context.request.person.id)
+
+
+async def decline_seat(context: Context) -> Screen | None:
+    return await context.change(lambda table: seats.decline(table, context.request))

@@ -1,0 +1,1 @@
+"""`/turntable`: the bot itself, and what belongs to a person rather than to a table."""

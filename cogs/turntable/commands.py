@@ -1,0 +1,80 @@
+"""`/turntable`."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from cogs.interactions.answering import Answering
+from cogs.kit.box import AnyBox
+from cogs.kit.shared_controls import SetQuietHours, SetReminders, SetTextBoards, SettingControl, SetZone
+from cogs.kit.typed_options import Suggestions, Typed, suggestions
+from cogs.turntable import stats
+from cogs.turntable.forgetting import ask_to_forget
+from cogs.turntable.games import my_games
+from cogs.turntable.help import help_page
+from cogs.turntable.settings import PersonalSettings
+from engines.tables.settings import Reminders
+from engines.tables.stored.tables import Tables
+from engines.text import N_
+from engines.typed.times import zones_like
+
+
+class TurntableCog(commands.GroupCog, group_name="turntable", group_description=N_("About the bot, and you")):
+    def __init__(
+        self, answering: Answering, tables: Tables, boxes: Mapping[str, AnyBox], settings: PersonalSettings
+    ) -> None:
+        self._answer = answering.answer
+        self._tables = tables
+        self._boxes = boxes
+        self._settings = settings
+
+    @app_commands.command(description=N_("See what I play, and how to begin"))
+    async def help(self, interaction: Interaction) -> None:
+        await self._answer(interaction, lambda: help_page(self._boxes))
+
+    @app_commands.command(description=N_("List your tables, those that wait for you first"))
+    async def games(self, interaction: Interaction) -> None:
+        await self._answer(interaction, lambda: my_games(self._tables, self._boxes, interaction.user.id))
+
+    @app_commands.command(description=N_("Set your time zone, quiet hours and reminders"))
+    @app_commands.describe(
+        zone=N_("Such as London, Europe/London or UTC+9"),
+        quiet=N_("Such as 10pm-8am, or off"),
+        reminders=N_("Where to remind you, half-way to a deadline"),
+        text=N_("Show boards as text too"),
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        zone: Typed | None = None,
+        quiet: Typed | None = None,
+        reminders: Reminders | None = None,
+        text: bool | None = None,
+    ) -> None:
+        changes: list[SettingControl] = [
+            *([SetZone(zone)] if zone else []),
+            *([SetQuietHours((quiet,))] if quiet else []),
+            *([SetReminders(reminders)] if reminders else []),
+            *([] if text is None else [SetTextBoards(text)]),
+        ]
+        await self._answer(interaction, lambda: self._settings.change(interaction.user.id, changes))
+
+    @app_commands.command(description=N_("See games, wins, time to move and ratings in this server"))
+    @app_commands.describe(player=N_("Whose; your own if left out"))
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        whose = player or interaction.user
+        await self._answer(interaction, lambda: stats.of_player(self._tables.people, self._boxes, interaction, whose))
+
+    @app_commands.command(description=N_("See this server's best players"))
+    async def leaderboard(self, interaction: Interaction) -> None:
+        await self._answer(interaction, lambda: stats.leaderboard(self._tables.people, self._boxes, interaction))
+
+    @app_commands.command(name="forget-me", description=N_("Delete what I store about you; asks first"))
+    async def forget_me(self, interaction: Interaction) -> None:
+        await self._answer(interaction, ask_to_forget)
+
+    @settings.autocomplete("zone")
+    async def _zones(self, _interaction: Interaction, typed: str) -> Suggestions:
+        return suggestions("", {key: key for key in zones_like(typed)}) if typed else []

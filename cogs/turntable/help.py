@@ -1,0 +1,37 @@
+"""`/turntable help`."""
+
+from collections.abc import Mapping
+
+from cogs.game import UNOFFICIAL
+from cogs.kit.box import AnyBox
+from cogs.kit.screens import Page, Screen
+from engines.text import _, sentences, translated
+
+
+async def help_page(boxes: Mapping[str, AnyBox]) -> Screen:
+    games = (f"`/{game} new` **{box.title}.** {translated(box.look.pitch)}" for game, box in boxes.items())
+    sections = {
+        _("Games"): "\n".join(games),
+        _("Playing"): _(
+            "A channel or thread holds one table. Friends tap Join, any of them may add a computer player, and any "
+            "may tap Start. Then use the controls under the board, or the game's slash commands. Each game also has "
+            "`rules`, and `board` for a private look."
+        ),
+        _("Across a day"): _(
+            "Plan sets standing orders, so that the game need not wait for you. A missed deadline costs only that "
+            "turn, which the computer finishes. `/turntable settings` sets your quiet hours, and `/turntable games` "
+            "lists your tables."
+        ),
+        _("The table"): _(
+            "`/table` has `undo`, `nudge`, `pause` and `resume`; `leave`, `replace`, `move` and `end`; and "
+            "`history`, `replay`, `export` and `rematch`."
+        ),
+        _("You"): _("`/turntable stats`, `leaderboard` and `forget-me`."),
+    }
+    thanks = sentences(*(translated(box.look.credit) for box in boxes.values()), translated(UNOFFICIAL))
+    paragraphs = [
+        _("Board games, a turn at a time. Move when it suits you: every move is saved, and I ping whoever is next."),
+        *(f"**{heading}**\n{text}" for heading, text in sections.items()),
+        f"*{thanks}*",
+    ]
+    return Screen(page=Page(_("Turntable"), "\n\n".join(paragraphs)))

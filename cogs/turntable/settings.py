@@ -1,0 +1,86 @@
+"""Each person's own settings, by command or by taps. None of it needs a table."""
+
+from collections.abc import Callable, Sequence
+
+from cogs.interactions.zone_offer import ZONE_FORM, zone_button, zone_menu
+from cogs.kit.forms import Field, Form
+from cogs.kit.screens import Button, Choice, Menu, Row, Screen
+from cogs.kit.shared_controls import SetQuietHours, SetReminders, SetTextBoards, SettingControl, SetZone
+from engines.structs import replace
+from engines.tables.settings import Reminders, Settings, checked_quiet
+from engines.tables.stored.people import People
+from engines.text import N_, _, translated
+from engines.times import time_of_day
+from engines.typed.times import read_quiet_hours, read_zone
+
+QUIET_FORM = Form("quiet", N_("Your quiet hours"), [Field(N_("From"), N_("10pm")), Field(N_("Until"), N_("8am"))])
+FORMS = (ZONE_FORM, QUIET_FORM)
+
+_NIGHTS = ((21, 7), (22, 7), (22, 8), (23, 7), (23, 9), (0, 8), (1, 10))
+_REMINDERS: dict[Reminders, tuple[str, str]] = {
+    "channel": (N_("Remind me in the channel"), N_("Half-way to a deadline: remind me in the channel")),
+    "dm": (N_("Remind me by DM"), N_("Half-way to a deadline: remind me by DM")),
+    "off": (N_("Never remind me"), N_("Half-way to a deadline: never remind me")),
+}
+"""Each as it is offered, and as it is shown when in force."""
+
+
+class PersonalSettings:
+    def __init__(self, people: People) -> None:
+        self._people = people
+
+    async def change(self, user_id: int, controls: Sequence[SettingControl]) -> Screen:
+        """All of them take effect, or none. With none, it only shows the settings."""
+        if not controls:
+            return _panel((await self._people.settings(user_id))[user_id])
+        changes = [_read(control) for control in controls]
+        return _panel(await self._people.change_settings(user_id, *changes))
+
+
+def _read(control: SettingControl) -> Callable[[Settings], Settings]:
+    match control:
+        case SetZone(typed):
+            zone = read_zone(typed)
+            return lambda old: replace(old, zone=zone, was_offered_zone=True)
+        case SetQuietHours(times):
+            quiet = (hours := read_quiet_hours(*times)) and checked_quiet(*hours)
+            return lambda old: replace(old, quiet=quiet)
+        case SetReminders(how):
+            return lambda old: replace(old, reminders=how)
+        case SetTextBoards(wanted):
+            return lambda old: replace(old, text_boards=wanted)
+
+
+def _panel(settings: Settings) -> Screen:
+    quiet = _hours(*settings.quiet) if settings.quiet else _("none")
+    lines = [
+        _("⚙️ **Your settings**, in every server"),
+        _("Time zone: `{zone}`", zone=settings.zone) if settings.zone else _("Time zone: `not set`"),
+        _("Quiet hours: {hours}", hours=quiet)
+        if settings.zone
+        else _("Quiet hours: {hours}, once you have set a time zone", hours=quiet),
+        translated(_REMINDERS[settings.reminders][1]),
+        _("Boards as text: on") if settings.text_boards else _("Boards as text: off"),
+    ]
+    nights = [_night(60 * start, 60 * end) for start, end in _NIGHTS]
+    reminders = [Choice(translated(offered), SetReminders(how)) for how, (offered, _shown) in _REMINDERS.items()]
+    text_boards = _("Stop boards as text") if settings.text_boards else _("Boards as text")
+    rows: list[Row] = [
+        zone_menu(),
+        Menu(_("Quiet hours…"), [*nights, Choice(_("No quiet hours"), SetQuietHours(("off",)))]),
+        Menu(_("Reminders…"), reminders),
+        [
+            zone_button(),
+            Button(_("Type quiet hours…"), QUIET_FORM.then(SetQuietHours())),
+            Button(text_boards, SetTextBoards(not settings.text_boards)),
+        ],
+    ]
+    return Screen("\n".join(lines), rows)
+
+
+def _night(start: int, end: int) -> Choice:
+    return Choice(_hours(start, end), SetQuietHours((f"{time_of_day(start)}-{time_of_day(end)}",)))
+
+
+def _hours(start: int, end: int) -> str:
+    return _("{start} to {end}", start=time_of_day(start), end=time_of_day(end))

@@ -1,0 +1,86 @@
+"""What a position promises a player, in pounds: their worth, and the credits still to come."""
+
+from functools import cache
+
+from engines.arcade.board import EMPORIUM, FULL_SET_FACTOR, MACHINES, SET_OF
+from engines.arcade.credits import worth
+from engines.arcade.shortcuts import MEAN_THROW
+from engines.arcade.state import State
+
+_LONGEST_OUTLOOK = 22
+"""In rounds. Further off than this, too much else will have changed."""
+_THROWS_A_TURN = 1.19
+_SAVED_A_ROUND = 12
+_LIQUID = 0.35
+"""The share of a player's spare machines' price that could go into buildings."""
+_CHANCE_OF_ONE_MORE = 0.3
+_CHANCE_BY_TRADE = 0.04
+
+
+def rounds_left(state: State) -> int:
+    return min(_LONGEST_OUTLOOK, state.rounds - state.round + 1) if state.rounds else _LONGEST_OUTLOOK
+
+
+def throws_to_come(state: State) -> float:
+    """How many throws a player's opponents will make."""
+    return rounds_left(state) * (len(state.in_turn_order()) - 1) * _THROWS_A_TURN
+
+
+@cache
+def _by_level(squares: tuple[int, ...]) -> list[float]:
+    """A full set's mean credits for one throw, at each even level of building."""
+    machines = [MACHINES[square] for square in squares]
+    return [
+        sum(machine.credits[level] * machine.odds for machine in machines) * (1 if level else FULL_SET_FACTOR) / 100
+        for level in range(EMPORIUM + 1)
+    ]
+
+
+def set_credits(squares: tuple[int, ...], buildings: float) -> float:
+    levels = _by_level(squares)
+    level, part = divmod(min(buildings / len(squares), EMPORIUM), 1)
+    return levels[int(level)] * (1 - part) + (levels[int(level) + 1] * part if part else 0)
+
+
+@cache
+def payback(squares: tuple[int, ...]) -> float:
+    """Credits a throw for each pound, up to three arcades each."""
+    return set_credits(squares, 3 * len(squares)) / (3 * len(squares) * MACHINES[squares[0]].build)
+
+
+def prospects(state: State, seat: int) -> float:
+    machines = state.machines
+    funds: float = state.players[seat].cash + _SAVED_A_ROUND * rounds_left(state)
+    income, full, hopes = 0.0, [], []
+    held: dict[tuple[int, ...], list[int]] = {}
+    for square, holding in machines.items():
+        if holding.owner == seat:
+            held.setdefault(SET_OF[square], []).append(square)
+    for squares, mine in held.items():
+        takes_arcades = MACHINES[mine[0]].build
+        if takes_arcades and len(mine) == len(squares):
+            full.append(squares)
+            funds -= sum([MACHINES[square].pawn for square in mine if machines[square].pawned])
+            continue
+        for square in mine:
+            income += _bare_credits(square, len(mine))
+            funds += 0 if machines[square].pawned else _LIQUID * MACHINES[square].price
+        if takes_arcades:
+            unowned = len([square for square in squares if square not in machines])
+            theirs = len(squares) - unowned - len(mine)
+            hopes.append((squares, _CHANCE_OF_ONE_MORE**unowned * _CHANCE_BY_TRADE**theirs))
+    for squares in sorted(full, key=payback, reverse=True):
+        built, price = sum(state.machines[square].arcades for square in squares), MACHINES[squares[0]].build
+        more = max(0, min(funds / price, 4 * len(squares) - built))
+        income += set_credits(squares, built + more)
+        funds -= more * price
+    # A set that is still to be completed earns for about half of the time that is left.
+    income += sum(chance * set_credits(s, max(0, funds) / MACHINES[s[0]].build / 2) / 2 for s, chance in hopes)
+    return worth(state, seat) + income * throws_to_come(state)
+
+
+@cache
+def _bare_credits(square: int, held: int) -> float:
+    machine = MACHINES[square]
+    due = machine.credits[0 if machine.build else held - 1] * (MEAN_THROW if machine.kind == "amusement" else 1)
+    return due * machine.odds / 100

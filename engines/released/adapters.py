@@ -1,0 +1,80 @@
+"""Released functions whose successors are called differently. Only `names.py` leads here."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, get_args
+
+from engines import proof
+from engines.game import Event
+from engines.records import Record
+from engines.refusals import Refused
+from engines.replay import Replay
+from engines.structs import replace
+from engines.tables import entries
+from engines.tables.change import Change
+from engines.tables.entries import Moved, Replaced, SeatNews, SeatNote, Started, TableNews, TableNote, Undone
+from engines.tables.table import Request, Table
+from engines.typed import names
+
+Happening = str
+
+_FIELDS: dict[str, Any] = {
+    "seat": None, "cause": "player", "move": None, "draws": (), "events": (), "state": None, "back_to": None,
+    "pings": (), "calls": (), "invites": (),
+}  # fmt: skip
+"""Those that every entry had after `what` and `at`, with their defaults."""
+
+
+def Entry(what: Any, at: float, *in_order: Any, **named: Any) -> entries.Entry:  # noqa: N802 - it was a class
+    """One that fits no kind becomes a note that has the table shown again, and tells nothing."""
+    given = _FIELDS | dict(zip(_FIELDS, in_order, strict=False)) | named | {"what": what, "at": at}
+    kinds: list[Any] = [kind for kind in (Started, Moved, Undone, Replaced) if kind.what == what]
+    kinds += [SeatNote] * (what in get_args(SeatNews)) + [TableNote] * (what in get_args(TableNews))
+    for kind in kinds:
+        if None not in (fields := {field: given[field] for field in kind.__struct_fields__}).values():
+            made: entries.Entry = kind(**fields)
+            return made
+    return TableNote("clocks_moved", at)
+
+
+def field_of_any_entry(_entry: entries.Entry, name: str) -> Any:
+    if name not in _FIELDS:
+        raise AttributeError(name)
+    return _FIELDS[name]
+
+
+def choose(table: Table, request: Request, **terms: Any) -> Change:
+    table.require_stage("lobby")
+    table.require_seat(request.person.id)
+    return Change(replace(table, **terms), TableNote("options_chosen", request.at))
+
+
+def ended(table: Table, how: Happening, now: float, seat: int | None = None) -> Change:
+    return Change(table.closed("ended"), Entry(how, now, seat))
+
+
+def find(typed: str, called: names.Names[names.KeyT], kind: str, likely: Collection[names.KeyT] = ()) -> names.KeyT:
+    wording = names.Kind(f"Which {kind} do you mean: {{candidates}}?", f"There is no {kind} of that name.")
+    return names.find(typed, called, wording, likely)
+
+
+def flaw(record: Record) -> str | None:
+    try:
+        proof.verify(record)
+    except proof.NotVerified as error:
+        return str(error)
+    return None
+
+
+def _outcomes(played: Replay) -> tuple[Sequence[Event] | str, ...]:
+    return tuple(str(result) if isinstance(result, Refused) else result for result in played.results)
+
+
+outcomes = property(_outcomes)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"

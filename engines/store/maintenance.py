@@ -1,0 +1,56 @@
+"""Checking and copying a database, which a running bot may have open meanwhile."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from engines.store.errors import StoreError
+from engines.store.migrate import scripts
+from engines.store.table_rows import SELECT, TableRow
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    if not path.is_file():
+        raise StoreError(f"There is no database at {path}. Set TURNTABLE_DATABASE to the bot's.")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as connection:
+            connection.execute("PRAGMA query_only = ON")
+            yield connection
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot use {path} ({error}). If it is damaged, restore it from a backup.") from error
+
+
+def check_file(path: Path) -> None:
+    """Raises `StoreError` unless the file is whole and this release can open it."""
+    with _reading(path) as connection:
+        if connection.execute("PRAGMA user_version").fetchone()[0] > len(scripts()):
+            raise StoreError(f"{path} was written by a newer Turntable. Upgrade the bot.")
+        if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise StoreError(f"{path} is damaged ({' '.join(verdict.split())}). Restore it from a backup.")
+
+
+def stored_games(path: Path) -> Iterator[tuple[TableRow, list[str]]]:
+    """Every table with its log, all as they were at one moment."""
+    with _reading(path) as connection:
+        connection.execute("BEGIN")
+        for row in connection.execute(SELECT):
+            log = connection.execute("SELECT entry FROM log WHERE table_id = ? ORDER BY version", row[:1])
+            yield TableRow(*row), [entry for [entry] in log]
+
+
+def backup(path: Path, copy: Path) -> None:
+    """Writes one whole file, or nothing."""
+    try:
+        os.close(os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+    except OSError as error:
+        raise StoreError(f"Cannot create {copy} ({error.strerror}). Name a new file in a writable folder.") from error
+    try:
+        with _reading(path) as source, closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+        check_file(copy)
+    except BaseException:
+        copy.unlink()
+        raise

@@ -1,0 +1,52 @@
+"""Reading a table's log back. Nothing here runs a move again."""
+
+import logging
+from collections.abc import Iterable
+
+from engines.game import AnyGame
+from engines.store import table_rows
+from engines.tables import snapshots
+from engines.tables.entries import (
+    Entry,
+    Position,
+    unseen,
+)
+from engines.tables.stored.tables import Tables
+from engines.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+AT_A_TIME = 100
+"""Log entries, so that a long game never holds the database or the event loop for long."""
+
+
+async def entries(tables: Tables, table: Table, after: int, until: int | None = None) -> list[Entry]:
+    """From the version after `after`, up to `until` or the table's own."""
+    return await _at(tables, table, range(max(0, after) + 1, (until or table.version) + 1))
+
+
+async def _at(tables: Tables, table: Table, versions: Iterable[int]) -> list[Entry]:
+    wanted, found = list(versions), list[Entry]()
+    for start in range(0, len(wanted), AT_A_TIME):
+        async with tables.database.transaction(write=False) as db:
+            texts = await table_rows.entries(db, table.id, wanted[start : start + AT_A_TIME])
+        found += [_read(tables.games[table.game], table, text) for text in texts]
+    return found
+
+
+def _read(game: AnyGame, table: Table, text: str) -> Entry:
+    """The snapshot is the truth, so a damaged entry leaves a gap in the story and stops nothing."""
+    try:
+        return snapshots.load_entry(game, text)
+    except snapshots.UnreadableTable as error:
+        log.warning("Table %s has a log entry that cannot be read: %s", table.id, error.__cause__)
+        return unseen(0)
+
+
+async def positions(tables: Tables, table: Table, most: int) -> list[Position]:
+    """Entries with a state, evenly from the start of the game to now."""
+    async with tables.database.transaction(write=False) as db:
+        versions = await table_rows.versions_with(db, table.id, "state")
+    picks = {round(step * (len(versions) - 1) / (most - 1)) for step in range(most)} if versions else set()
+    found = await _at(tables, table, (versions[pick] for pick in sorted(picks)))
+    return [entry for entry in found if isinstance(entry, Position)]

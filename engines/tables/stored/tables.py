@@ -1,0 +1,187 @@
+"""All stored tables. Each change is loaded, applied and saved in one transaction."""
+
+from collections.abc import Mapping
+from random import Random
+
+from engines.game import AnyGame
+from engines.refusals import Illegal, Unavailable
+from engines.store import people, postings, table_rows
+from engines.store.database import Connection, Database
+from engines.store.errors import Conflict
+from engines.store.table_rows import TableRow
+from engines.structs import replace
+from engines.tables import autopilot, deadlines, pings, snapshots
+from engines.tables.change import Change, MakeChange
+from engines.tables.entries import TableNote
+from engines.tables.refusals import NoSuchTable
+from engines.tables.settings import Everyone
+from engines.tables.stored import figures
+from engines.tables.stored.people import People, load_settings
+from engines.tables.stored.uptime import Clock, Uptime
+from engines.tables.table import Request, Table
+from engines.text import lazy
+
+AUTOPILOT_BURST = 120
+"""The most changes that autopilot makes at a time. Whatever is left stays due."""
+TABLES_A_SERVER = 1000
+
+
+class AlreadyDone(Exception):
+    """The interaction is in the log: it was delivered twice."""
+
+
+class ChannelTaken(Illegal):
+    def __init__(self) -> None:
+        super().__init__(lazy("That channel already has a table. Choose a free channel or thread."))
+
+
+class Tables:
+    def __init__(self, database: Database, games: Mapping[str, AnyGame], clock: Clock) -> None:
+        self.database = database
+        self.games = games
+        self.now = clock
+        self.started_at = clock()
+        self.people = People(database)
+        self.uptime = Uptime(database, clock)
+        self._random = Random()
+
+    async def find(self, table_id: int) -> Table | None:
+        async with self.database.transaction(write=False) as db:
+            row = await table_rows.by_id(db, table_id)
+        return self.table_of(row) if row else None
+
+    async def get(self, table_id: int) -> Table:
+        async with self.database.transaction(write=False) as db:
+            return await self._load(db, table_id)
+
+    async def table_in(self, channel_id: int) -> Table | None:
+        """The channel's open table, or else its newest."""
+        async with self.database.transaction(write=False) as db:
+            row = await table_rows.open_in(db, channel_id) or await table_rows.newest_in(db, channel_id)
+        return self.table_of(row) if row else None
+
+    async def open_tables(self, guild_id: int) -> list[tuple[int, int, str]]:
+        """The id, channel and game of each."""
+        async with self.database.transaction(write=False) as db:
+            return await table_rows.open_in_guild(db, guild_id)
+
+    async def due(self, most: int) -> list[int]:
+        await self.uptime.downtime()
+        async with self.database.transaction(write=False) as db:
+            return await table_rows.due(db, self.now(), most)
+
+    async def create(self, opening: Change, request: Request) -> Table:
+        table = replace(opening.table, downtime=await self.uptime.downtime())
+        async with self.database.transaction() as db:
+            await _check_is_new(db, request)
+            if len(await table_rows.open_in_guild(db, table.guild_id)) >= TABLES_A_SERVER:
+                raise Unavailable(
+                    lazy("This server has {most} open tables, which is the limit. End one first.", most=TABLES_A_SERVER)
+                )
+            everyone = await load_settings(db, table.guests)
+            return await self._save(db, None, Change(table, *opening.entries), everyone, request)
+
+    async def change(self, table_id: int, request: Request | None, step: MakeChange, seen: int | None = None) -> Table:
+        """A request counts once, and marks its person as being at the table.
+
+        `seen` is the version that the change was chosen from. If the table has gone on since, this raises `Conflict`.
+        """
+        downtime = await self.uptime.downtime()
+        async with self.database.transaction() as db:
+            if request:
+                await _check_is_new(db, request)
+            stored = await self._load(db, table_id)
+            if seen not in (None, stored.version):
+                raise Conflict
+            everyone = await load_settings(db, stored.guests)
+            if (change := step(self._made_up_for(stored, downtime, everyone), everyone)) is None:
+                return stored
+            if change.table.guests != stored.guests:
+                everyone = await load_settings(db, change.table.guests)
+            return await self._save(db, stored, change, everyone, request)
+
+    async def check_is_new(self, request: Request) -> None:
+        async with self.database.transaction(write=False) as db:
+            await _check_is_new(db, request)
+
+    async def run_autopilot(self, table_id: int) -> tuple[Table, Everyone]:
+        """Makes the changes that are due, and returns the table as it left it, with its people's settings."""
+        downtime = await self.uptime.downtime()
+        async with self.database.transaction(write=False) as db:
+            table = await self._load(db, table_id)
+            everyone = await load_settings(db, table.guests)
+        for _ in range(AUTOPILOT_BURST):
+            if (change := self._unasked(table, downtime, everyone)) is None:
+                break
+            # It thought outside the lock. If somebody acted meanwhile, it thinks again.
+            try:
+                async with self.database.transaction() as db:
+                    table = await self._save(db, table, change, everyone, None)
+            except Conflict:
+                table = await self.get(table_id)
+        return table, everyone
+
+    def table_of(self, row: TableRow) -> Table:
+        if row.game not in self.games:
+            raise snapshots.FromNewerRelease
+        return snapshots.load_table(self.games[row.game], row.snapshot)
+
+    def _unasked(self, stored: Table, downtime: float, everyone: Everyone) -> Change | None:
+        game, now = self.games[stored.game], self.now()
+        table = self._made_up_for(stored, downtime, everyone)
+        change = autopilot.next_change(game, table, everyone, now, self._random)
+        # What fell due while the bot was down may not be due after all, and then its row must say so.
+        if not change and table is not stored and (autopilot.due_at(game, stored, everyone, now) or now + 1) <= now:
+            return Change(table, TableNote("clocks_moved", now))
+        return change
+
+    def _made_up_for(self, table: Table, downtime: float, everyone: Everyone) -> Table:
+        if (lost := downtime - table.downtime) <= 0 or not table.is_open:
+            return table
+        table = deadlines.put_back(table, lost, everyone, self.now())
+        return replace(table, downtime=downtime, active_at=table.active_at + lost)
+
+    async def _load(self, db: Connection, table_id: int) -> Table:
+        if (row := await table_rows.by_id(db, table_id)) is None:
+            raise NoSuchTable(lazy("I have no record of that table."))
+        return self.table_of(row)
+
+    async def _save(
+        self, db: Connection, old: Table | None, change: Change, everyone: Everyone, request: Request | None
+    ) -> Table:
+        game, now = self.games[change.table.game], self.now()
+        change = pings.timed(Change(_attended(change.table, request), *change.entries), everyone, now)
+        table = replace(change.table, version=change.table.version + len(change.entries))
+        if (not old or old.channel_id != table.channel_id) and await table_rows.open_in(db, table.channel_id):
+            raise ChannelTaken
+        row = TableRow(
+            id=table.id,
+            guild_id=table.guild_id,
+            channel_id=table.channel_id,
+            game=table.game,
+            is_open=table.is_open,
+            version=table.version,
+            due_at=autopilot.due_at(game, table, everyone, now),
+            snapshot=snapshots.dump(game, table),
+        )
+        await (table_rows.update(db, row, old.version) if old else table_rows.insert(db, row))
+        await table_rows.append(
+            db, row, request.id if request else None, [snapshots.dump(game, e) for e in change.entries]
+        )
+        await postings.make_due(db, row, now)
+        await people.update_guests(db, row, old.guests if old else set(), table.guests)
+        await figures.record(db, change)
+        return table
+
+
+def _attended(table: Table, request: Request | None) -> Table:
+    if request is None:
+        return table
+    if (seat := table.seat_of(request.person.id)) is not None:
+        table = table.with_seat(seat, acted_at=request.at)
+    return replace(table, active_at=request.at, was_warned=False)
+
+
+async def _check_is_new(db: Connection, request: Request) -> None:
+    if await table_rows.is_logged(db, request.id):
+        raise AlreadyDone

@@ -1,0 +1,59 @@
+"""Numbers, lists and lengths of time, as the language in force writes them."""
+
+from collections.abc import Iterable
+from decimal import MAX_PREC, localcontext
+from functools import lru_cache
+from typing import Literal
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from babel.units import format_unit
+
+from engines.text.language import in_force
+from engines.times import DAY, HOUR, MINUTE
+
+_UNITS = ((DAY, "duration-day"), (HOUR, "duration-hour"), (MINUTE, "duration-minute"))
+
+
+def number(value: int) -> str:
+    return _number(value, in_force().locale)
+
+
+@lru_cache(maxsize=2048)
+def _number(value: int, locale: Locale) -> str:
+    # Babel works in decimals, which by default refuse more than 28 digits.
+    with localcontext(prec=MAX_PREC):
+        return format_decimal(value, locale=locale)
+
+
+def signed(value: int) -> str:
+    """`+200`, `+0` or `-100`."""
+    return number(value) if value < 0 else f"+{number(value)}"
+
+
+def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    return format_list(list(map(str, items)), "or" if last == "or" else "standard", in_force().locale)
+
+
+def commas(items: Iterable[object]) -> str:
+    """`a, b, c`."""
+    return in_force().catalogue.pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def sentences(*whole: object) -> str:
+    """One after the other, without those that are empty or None."""
+    return in_force().catalogue.pgettext("between sentences", " ").join(str(each) for each in whole if each)
+
+
+def sentence_case(text: str) -> str:
+    """For a name that begins a label. The rest keeps its capitals, which some languages need."""
+    return text[:1].upper() + text[1:]
+
+
+def duration(seconds: float) -> str:
+    """`3 days`, `36 hours` or `90 minutes`; roughly, where it is not whole."""
+    fitting = ((size, unit) for size, unit in _UNITS if (seconds >= size and not seconds % size) or seconds >= 3 * size)
+    size, unit = next(fitting, (1, "duration-second"))
+    return format_unit(round(seconds / size), unit, locale=in_force().locale)

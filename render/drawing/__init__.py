@@ -1,0 +1,1 @@
+"""The tools that every picture is drawn with."""

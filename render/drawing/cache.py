@@ -1,0 +1,79 @@
+"""Sprites are drawn once and kept packed, in caches that are bounded in bytes. They are used from one thread."""
+
+import zlib
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from hashlib import blake2b
+from typing import Generic, ParamSpec, TypeVar
+
+from msgspec import Struct
+from PIL import Image
+
+from engines.text.language import in_force
+
+ValueT = TypeVar("ValueT")
+Arguments = ParamSpec("Arguments")
+
+_PACKED_BYTES = 8 * 2**20
+"""Flat art packs to about a twentieth, and unpacks many times faster than it is drawn."""
+_UNPACKED_BYTES = 24 * 2**20
+_KEY_BYTES = 400
+
+
+class BoundedCache(Generic[ValueT]):
+    """Keeps what was used most recently. What was made in one language is never given out in another."""
+
+    def __init__(self, most_bytes: int, weigh: Callable[[ValueT], int]) -> None:
+        self._room = most_bytes
+        self._weigh = weigh
+        self._items: OrderedDict[Hashable, ValueT] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], ValueT]) -> ValueT:
+        key = in_force().code, key
+        if (value := self._items.get(key)) is not None:
+            self._items.move_to_end(key)
+            return value
+        value = self._items[key] = make()
+        self._room -= self._weigh(value) + _KEY_BYTES
+        while self._room < 0:
+            self._room += self._weigh(self._items.popitem(last=False)[1]) + _KEY_BYTES
+        return value
+
+
+class Sprite(Struct, frozen=True):
+    """A finished picture, compressed."""
+
+    mode: str
+    width: int
+    height: int
+    pixels: bytes
+    label: bytes
+
+    @classmethod
+    def of(cls, image: Image.Image) -> "Sprite":
+        pixels = zlib.compress(image.tobytes(), 1)
+        label = blake2b(pixels + repr((image.mode, image.size)).encode(), digest_size=16).digest()
+        return cls(image.mode, *image.size, pixels, label)
+
+    def unpacked(self) -> Image.Image:
+        pixels = zlib.decompress(self.pixels, bufsize=len(self.mode) * self.width * self.height)
+        return Image.frombuffer(self.mode, (self.width, self.height), pixels)
+
+    def paste_on(self, picture: Image.Image, x: int, y: int) -> None:
+        image = _UNPACKED.get(self.label, self.unpacked)
+        picture.paste(image, (x, y), image if self.mode == "RGBA" else None)
+
+
+_PACKED = BoundedCache[Sprite](_PACKED_BYTES, lambda packed: len(packed.pixels))
+_UNPACKED = BoundedCache[Image.Image](_UNPACKED_BYTES, lambda image: 4 * image.width * image.height)
+
+
+def sprite(draw: Callable[Arguments, Image.Image]) -> Callable[Arguments, Sprite]:
+    """Draws once for each set of arguments."""
+
+    @wraps(draw)
+    def cached(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Sprite:
+        return _PACKED.get((draw, arguments, *keywords.items()), lambda: Sprite.of(draw(*arguments, **keywords)))
+
+    return cached

@@ -1,0 +1,78 @@
+"""The position as text."""
+
+from engines.machikoro.cards import AIRPORT_PAYS, CARDS, ESTABLISHMENTS, landmarks
+from engines.machikoro.majors import TV_STATION
+from engines.machikoro.state import State, Town
+from engines.text import _, commas, listed, ngettext, sentences
+from render.look import Names
+from render.machikoro.story import throw
+from render.machikoro.wording import card_name, coins, numbers
+
+
+def prompt(view: State, _names: Names) -> str:
+    purse = ngettext("You have {n} coin.", "You have {n} coins.", view.town.coins)
+    match view.step:
+        case "reroll":
+            return sentences(_("keep your {throw}, or reroll?", throw=throw(view.dice)), purse)
+        case "harbor":
+            return sentences(_("stay on {total}, or add 2 with your Harbor?", total=view.total), purse)
+        case "take":
+            return _("your TV Station takes up to {coins}. From whom?", coins=coins(TV_STATION.amount))
+        case "swap":
+            return _("your Business Center lets you swap a card with an opponent.")
+        case "build" if "airport" in view.town.landmarks:
+            return sentences(_("build something, or pass for {pays} from your Airport.", pays=AIRPORT_PAYS), purse)
+        case "build":
+            return sentences(_("build something, or pass."), purse)
+        case _:
+            return sentences(_("your turn to roll."), purse)
+
+
+def describe(view: State, names: Names) -> list[str]:
+    towns = list(zip(names, view.towns, strict=True))
+    piles = (
+        _("{card} (costs {cost}, {left} left)", card=card_name(card), cost=CARDS[card].cost, left=left)
+        for card, left in view.market.items()
+    )
+    return [
+        *(_standing(view, name, town) for name, town in towns),
+        *([_("The throw is {throw}.", throw=throw(view.dice))] if view.dice else []),
+        *(_establishments(name, town) for name, town in towns),
+        _("Market: {piles}.", piles=commas(piles)),
+    ]
+
+
+def score(view: State, seat: int) -> str:
+    town = view.towns[seat]
+    return commas([ngettext("{n} landmark", "{n} landmarks", len(town.landmarks)), coins(town.coins)])
+
+
+def fortune(view: State, seat: int) -> int:
+    town = view.towns[seat]
+    built = {**town.cards, **dict.fromkeys(town.landmarks, 1)}
+    return town.coins + sum(CARDS[card].cost * copies for card, copies in built.items())
+
+
+def _standing(view: State, name: str, town: Town) -> str:
+    purse, built, needed = coins(town.coins), len(town.landmarks), len(landmarks(view.harbor))
+    if not built:
+        return _("{name}: {coins}, 0 of {needed} landmarks.", name=name, coins=purse, needed=needed)
+    which = listed(map(card_name, town.landmarks))
+    return _(
+        "{name}: {coins}, {built} of {needed} landmarks ({which}).",
+        name=name,
+        coins=purse,
+        built=built,
+        needed=needed,
+        which=which,
+    )
+
+
+def _establishments(name: str, town: Town) -> str:
+    if not town.cards:
+        return _("{name} owns no establishments.", name=name)
+    cards = (
+        _("{copies} × {card} (on {rolls})", copies=copies, card=card_name(card), rolls=numbers(ESTABLISHMENTS[card]))
+        for card, copies in town.cards.items()
+    )
+    return _("{name} owns {cards}.", name=name, cards=commas(cards))

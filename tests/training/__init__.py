@@ -1,1 +1,0 @@
-"""Trains the hard players' networks: `python -m tests.training NETWORK`."""
