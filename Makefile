@@ -10,7 +10,7 @@ run: .venv/.run  ## run the bot; it reads DISCORD_TOKEN from the environment or 
 	$(BIN)/turntable run $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 transcripts: .venv/.dev  ## record the tests' transcripts anew; read their diff before you commit it
 	REWRITE_TRANSCRIPTS=1 $(BIN)/python -m pytest --quiet tests/test_transcripts.py

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from types import UnionType
-from typing import Any, ClassVar, Generic, NewType, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NewType, Protocol
 
 from msgspec import Struct
 from typing_extensions import TypeVar
@@ -26,6 +26,11 @@ class Move(Struct, frozen=True, tag_field="do"):
 
     is_final: ClassVar[bool] = False
     """Whether its player is asked first, and then cannot take it back."""
+
+    if TYPE_CHECKING:
+
+        def __init__(self) -> None:
+            """Without this, mypy lets a struct with no fields take any arguments."""
 
     def recorded(self) -> "Move":
         """The move without whatever only guarded it against a stale control."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 from render.drawing.fonts import can_draw
 
 _LONGEST_NAME = 32
-_EMOJI_PARTS = ("So", "Cf", "Cc", "Me", "Co", "Cs", "Cn")
+_EMOJI_PARTS = ("So", "Cf", "Cc", "Me", "Co", "Cs", "Cn")  # not shown
 _EMOJI_MODIFIERS = "\ufe0e\ufe0f🏻🏼🏽🏾🏿"
 
 

@@ -14,7 +14,7 @@ def seeded(monkeypatch):
     """Makes dice secrets and autopilot's choices the same in every run."""
     seeds = random.Random(1)
     monkeypatch.setattr("engines.tables.lobby.token_bytes", seeds.randbytes)
-    monkeypatch.setattr("engines.tables.host.Random", lambda: random.Random(seeds.random()))
+    monkeypatch.setattr("engines.tables.stored.tables.Random", lambda: random.Random(seeds.random()))
 
 
 @pytest.fixture
@@ -28,8 +28,8 @@ def unhurried(monkeypatch):
     # simcord looks every 50 ms whether the bot has settled; that is most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     # The test's clock stands still or leaps, which is neither a flood of commands nor an outage.
-    monkeypatch.setattr("cogs.pacing.A_MINUTE", 100_000)
-    monkeypatch.setattr("engines.tables.uptime.Uptime.longest_gap", float("inf"))
+    monkeypatch.setattr("cogs.interactions.flooding.A_MINUTE", 100_000)
+    monkeypatch.setattr("engines.tables.stored.uptime.Uptime.longest_gap", float("inf"))
 
 
 @pytest.fixture

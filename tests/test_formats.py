@@ -37,10 +37,10 @@ async def test_a_stored_game_opens_whole_and_each_posted_control_works(tmp_path,
         server.path = Path(shutil.copy(folder / "turntable.db", tmp_path))
         await server.restart(down_for=posted["now"] - server.clock.now)
         table = await server.table(channel)
-        position = server.host.games[table.game].write_position(table.state)
+        position = server.tables.games[table.game].write_position(table.state)
         assert msgspec.json.decode(msgspec.json.encode(position)) == stored["position"]
         assert any(seat.orders for seat in table.seats)
-        assert all(entry.at for entry in await history.entries(server.host, table, 0))
+        assert all(entry.at for entry in await history.entries(server.tables, table, 0))
 
         message = server.backend.create_message(channel.id, server.backend.bot_user.id, "as it was posted")
         sent = server.user(server.guild.add_member(user), channel.id).tap(message, *stored["controls"][label])

@@ -7,23 +7,26 @@ from contextlib import suppress
 
 import msgspec
 import pytest
-from cogs.settings import with_quiet
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot import replay as telling
 from bot.games import GAMES
 from cogs.arcade import typed
-from engines import proof, times
+from engines.chance import Dice, SecretChance
+from engines.proof import NotVerified, verify
 from engines.records import Unreadable, read_records
 from engines.refusals import Refused
 from engines.replay import replay
-from engines.tables.settings import Settings
+from engines.simulation import random_steps
+from engines.tables.settings import Settings, checked_quiet
+from engines.times import HOUR
+from engines.typed import times
+from engines.typed.times import read_quiet_hours
 from tests.engines.arcade.tables import KONAMI, NINTENDO, owned
 from tests.engines.chocolatemilk.test_rules import MINT, sites
 from tests.engines.machikoro.towns import town
 from tests.harness.controls import taps
-from tests.harness.rules import random_steps
 
 fuzz = settings(max_examples=300, deadline=None, derandomize=True, database=None)
 nearly_right = st.text("0123456789£,.:+- kapmhdutc/²٣", max_size=12) | st.text(max_size=20)
@@ -38,7 +41,10 @@ def test_typed_text_gives_a_sound_value_or_a_refusal(text):
         lambda: times.read_time(text) in range(24 * 60),
         lambda: times.read_duration(text) >= 0,
         lambda: Settings(zone=times.read_zone(text)).awake_at(1e9) >= 1e9,
-        lambda: with_quiet(Settings(zone="UTC"), text).awake_at(1e9) <= 1e9 + 12 * times.HOUR,
+        lambda: (
+            Settings("UTC", quiet=(hours := read_quiet_hours(text)) and checked_quiet(*hours)).awake_at(1e9)
+            <= 1e9 + 12 * HOUR
+        ),
     )
     for check in checks:
         with suppress(Refused):
@@ -96,7 +102,6 @@ def test_a_damaged_record_is_unreadable_or_plays(game):
     record = {"format": 1, "game": game.id, "options": game.variants[1], "names": list("abc"), "moves": moves}
     record |= {
         "position": game.write_position(steps[59][0]),
-        "proof": {"sha256": "", "secret": "0" * 64, "joins": ["1"]},
     }
     record, choices, outcomes = json.loads(msgspec.json.encode(record)), random.Random(0), set()
     for _ in range(1200):
@@ -108,9 +113,56 @@ def test_a_damaged_record_is_unreadable_or_plays(game):
         played = replay(read)
         assert json.loads(telling.as_json(played))["position"]
         assert list(telling.in_words(played))
-        assert proof.flaw(read)
         outcomes.add("played")
     assert outcomes == {"unreadable", "played"}
+
+
+def honest_record(game):
+    """Of a game whose dice came from the secret that it gives."""
+    dice, choices, options = Dice(bytes(32), joins=(1, 2, 3)), random.Random(0), game.variants[0]
+    chance, moves = SecretChance(dice), []
+    state, _events = game.set_up(3, options, chance)
+    position = game.write_position(state)
+    while len(moves) < 20:
+        chance.draws.clear()
+        seat = game.waiting(state)[0]
+        move = choices.choice(game.moves(game.view(state, seat), seat))
+        state, _events = game.apply(state, seat, move, chance)
+        moves.append(
+            {"seat": seat, "chance": [outcome for _sides, outcome in chance.draws], **msgspec.to_builtins(move)}
+        )
+    proof = {"sha256": dice.commitment, "secret": dice.secret.hex(), "joins": ["1", "2", "3"]}
+    record = {"format": 1, "game": game.id, "options": options, "position": position, "moves": moves, "proof": proof}
+    return json.loads(msgspec.json.encode(record))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_verifier_passes_a_damaged_record_only_if_its_dice_are_the_true_ones(game):
+    def outcomes(record):
+        return [outcome for move in record.moves for outcome in move.chance]
+
+    record, choices, flaws = honest_record(game), random.Random(0), set()
+    [true] = read_records(json.dumps(record).encode(), GAMES)
+    verify(true)
+    for _ in range(1500):
+        with suppress(Unreadable):
+            [read] = read_records(json.dumps(mutated(copy.deepcopy(record), choices)).encode(), GAMES)
+            try:
+                verify(read)
+            except NotVerified as flaw:
+                flaws.add(str(flaw))
+            else:
+                assert (game.write_position(read.state), replay(read).refused) == (game.write_position(true.state), [])
+                assert outcomes(read) == outcomes(true)[: len(outcomes(read))]
+    for kind in (
+        "no `proof`",
+        "not have the hash",
+        "not the set-up",
+        "not exist",
+        "breaks the rules",
+        "secret gives [",
+    ):
+        assert any(kind in flaw for flaw in flaws), kind
 
 
 POSITIONS = {

@@ -26,7 +26,7 @@ def manage_panel(place: Place[State], opened: ManagePanel) -> Screen:
     offered = {section: choices for section, (_label, find) in _SECTIONS.items() if (choices := list(find(place)))}
     shown = opened.section if opened.section in offered else next(iter(offered), None)
     lines = [
-        f"**{_('You have £{cash}.', cash=view.players[seat].cash)}**",
+        _("**You have £{cash}.**", cash=view.players[seat].cash),
         *(estate(view, seat) or [_("You own no machines yet.")]),
     ]
     rows: list[Row] = [*menus(f"{_heading(shown)}…", offered[shown])] if shown else []

@@ -4,15 +4,20 @@ Its `verb` and `tag` begin its `custom_id`, and its fields follow, unless the ta
 Buttons stay in channels for ever, so none of that may change once it is released.
 """
 
-from typing import Annotated, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
 from msgspec import Struct
 
-Signed = Annotated[int, "may be below 0"]
+Signed = Annotated[int, "signed"]
 
 
 class Control(Struct, frozen=True):
     verb: ClassVar[str] = ""
+
+    if TYPE_CHECKING:
+
+        def __init__(self) -> None:
+            """Without this, mypy lets a struct with no fields take any arguments."""
 
 
 class Panel(Control, frozen=True):

@@ -108,7 +108,7 @@ def _value(word: str, kind: Any) -> object:
     if kind is int:
         return _whole_number(word)
     if kind is bool:
-        return bool(("False", "True").index(word))
+        return bool([str(False), str(True)].index(word))
     if kind is str:
         return word
     if get_origin(kind) is Literal:

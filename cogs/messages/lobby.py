@@ -24,18 +24,9 @@ from engines.tables.deadlines import read_time_limit
 from engines.tables.table import Table
 from engines.text import N_, _, duration, pgettext, sentences, translated
 
-_TIME_LIMITS = (
-    "1 hour",
-    "2 hours",
-    "4 hours",
-    "8 hours",
-    "12 hours",
-    "1 day",
-    "2 days",
-    "3 days",
-    "7 days",
-    "none",
-)  # not shown
+_TIME_LIMITS = (  # not shown: a choice sends what could have been typed
+    "1 hour", "2 hours", "4 hours", "8 hours", "12 hours", "1 day", "2 days", "3 days", "7 days", "none",
+)  # fmt: skip
 _LEVELS = {
     "easy": (N_("Easy"), N_("The computer plays on easy.")),
     "normal": (N_("Normal"), N_("The computer plays on normal.")),

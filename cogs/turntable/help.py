@@ -9,7 +9,10 @@ from engines.text import _, sentences, translated
 
 
 async def help_page(boxes: Mapping[str, AnyBox]) -> Screen:
-    games = (f"`/{game} new` **{box.title}.** {translated(box.look.pitch)}" for game, box in boxes.items())
+    games = (
+        _("`/{game} new` **{title}.** {pitch}", game=game, title=box.title, pitch=translated(box.look.pitch))
+        for game, box in boxes.items()
+    )
     sections = {
         _("Games"): "\n".join(games),
         _("Playing"): _(

@@ -25,12 +25,12 @@ async def of_player(
 
 
 async def leaderboard(people: People, boxes: Mapping[str, AnyBox], interaction: discord.Interaction) -> Screen:
-    lines = []
+    lines, nameless = list[str](), _("player")
     for game, box in boxes.items():
         leaders = await people.leaders(whereabouts(interaction)[0], game, _MOST_LEADERS)
         lines += [f"## {box.title}"] * bool(leaders)
         lines += [
-            f"`{rank}` {names.bold(names.plain(figures.name, _('player')))}: {_summary(figures)}"
+            f"`{rank}` {names.bold(names.plain(figures.name, nameless))}: {_summary(figures)}"
             for rank, figures in enumerate(leaders, start=1)
         ]
     return Screen(page=Page(_("Leaderboard"), "\n".join(lines or [_("No game has been finished in this server yet.")])))

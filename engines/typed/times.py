@@ -15,7 +15,7 @@ _ZONE = Kind(N_("Which time zone do you mean: {candidates}?"), N_("There is no t
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?([03]0|45))?", re.ASCII)
 _TIME = re.compile(r"(\d{1,2})(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m?\.?)?", re.ASCII)
 _SPAN = re.compile(r"\s*(\d{1,5}(?:\.\d{1,2})?|an?\b)\s*([a-z]+)\s*(?:,|and\b)?", re.ASCII)
-_UNITS = {
+_UNITS = {  # not shown
     word: seconds
     for seconds, words in (
         (MINUTE, "m min mins minute minutes"),
@@ -25,7 +25,7 @@ _UNITS = {
     )
     for word in words.split()
 }
-_NICKNAMES = {
+_NICKNAMES = {  # not shown
     "UTC": ("GMT",),
     "Europe/London": ("UK", "BST"),
     "Europe/Berlin": ("CET", "CEST"),

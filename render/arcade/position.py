@@ -54,6 +54,7 @@ def _decision(view: State, names: Names) -> str:
 def about_machine(view: State, square: int, names: Names) -> str:
     """Its price and its set, with who holds the rest."""
     machine = MACHINES[square]
+    marked_set = f"{MARKS[machine.set]} {set_name(square)}"
     rest = (
         f"{square_name(other)} ({names[view.machines[other].owner]})"
         if other in view.machines
@@ -63,7 +64,7 @@ def about_machine(view: State, square: int, names: Names) -> str:
     )
     return sentences(
         _("It lists at £{price}.", price=machine.price),
-        _("The rest of {set}: {machines}.", set=f"{MARKS[machine.set]} {set_name(square)}", machines=listed(rest)),
+        _("The rest of {set}: {machines}.", set=marked_set, machines=listed(rest)),
     )
 
 

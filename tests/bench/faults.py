@@ -17,7 +17,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.games import BOXES, GAMES
-from cogs import names, story
+from cogs.kit import names
+from cogs.messages import story
 from engines.store.database import open_database
 from engines.tables.stored import history
 from engines.tables.stored.tables import Tables
@@ -66,17 +67,17 @@ async def settled(folder, seconds=45):
                 return
 
 
-async def compare(host, crowd):
+async def compare(stored, crowd):
     found, logged = Counter(), Counter()
-    async with host.database.transaction(write=False) as db:
+    async with stored.database.transaction(write=False) as db:
         rows = await db.execute_fetchall("SELECT id FROM tables")
         applied = {row[0] for row in await db.execute_fetchall("SELECT interaction_id FROM log")}
     for [table_id] in rows:
-        table = await host.get(table_id)
-        entries = await history.entries(host, table, 0)
+        table = await stored.get(table_id)
+        entries = await history.entries(stored, table, 0)
         found["lost"] += table.version - len(entries)
         found["moves"] += sum(entry.what == "moved" for entry in entries)
-        lines = (story.lines_of(BOXES[table.game], entry, names.in_text(table)) for entry in entries if entry.events)
+        lines = (story.lines_of(BOXES[table.game], entry, names.in_text(table)) for entry in entries)
         logged.update((table.channel_id, line) for told in lines for line in told if line.startswith(STORY_MARKS))
     posts = {users[0].channel_id: [m for m in users[0].messages() if not m.is_ephemeral] for _, users in crowd.tables}
     told = Counter(
@@ -96,7 +97,7 @@ async def compare(host, crowd):
     )
     found["doubled"] += sum(count - 1 for count in decisions.values())
     for channel, messages in posts.items():
-        table = await host.table_in(channel)
+        table = await stored.table_in(channel)
         moves = (
             [c["custom_id"].split("|") for c in controls(messages[-1]) if "|move|" in c["custom_id"]] if table else []
         )

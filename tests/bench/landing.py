@@ -3,14 +3,13 @@
 Passes are never kept, the pay-or-draw card is paid, and the decks are shuffled every 200 throws.
 """
 
-from msgspec.structs import replace
-
 from engines.arcade import GAME, hospital
 from engines.arcade.board import MACHINES
 from engines.arcade.moves import Choose, End, PayFine, Roll
 from engines.arcade.play import Play
 from engines.arcade.state import Holding, Options, Player
 from engines.simulation import SeededChance
+from engines.structs import replace
 
 THROWS = 1_000_000
 

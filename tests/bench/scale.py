@@ -26,35 +26,35 @@ REPEATS = 200
 ids = itertools.count(10**12)
 
 
-def request(host, user):
-    return Request(next(ids), Person(user, f"p{user}", f"p{user}"), host.now())
+def request(stored, user):
+    return Request(next(ids), Person(user, f"p{user}", f"p{user}"), stored.now())
 
 
-async def started_table(host):
-    opening, joining, starting = request(host, 1), request(host, 2), request(host, 1)
+async def started_table(stored):
+    opening, joining, starting = request(stored, 1), request(stored, 2), request(stored, 1)
     terms = lobby.Terms(GAME.variants[0])
-    table = await host.create(lobby.open_table(GAME, terms, opening.id, (1, opening.id), opening), opening)
-    await host.change(table.id, joining, lambda now, _: lobby.join(GAME, now, joining))
-    return await host.change(table.id, starting, lambda now, _: play.start(GAME, now, starting))
+    table = await stored.create(lobby.open_table(GAME, terms, opening.id, (1, opening.id), opening), opening)
+    await stored.change(table.id, joining, lambda now, _: lobby.join(GAME, now, joining))
+    return await stored.change(table.id, starting, lambda now, _: play.start(GAME, now, starting))
 
 
 class Seated:
     """A table at which nobody builds, so that its game goes on for ever."""
 
-    def __init__(self, host, table):
-        self.host, self.table = host, table
+    def __init__(self, stored, table):
+        self.stored, self.table = stored, table
 
     async def move(self):
         """All that the table layer does for a move."""
-        host, [seat] = self.host, self.table.waiting
+        stored, [seat] = self.stored, self.table.waiting
         move = GAME.moves(self.table.state, seat)[-1]
-        await host.change(
+        await stored.change(
             self.table.id,
-            request(host, seat + 1),
-            lambda table, _: play.make_moves(GAME, table, seat, [move], "player", host.now()),
+            request(stored, seat + 1),
+            lambda table, _: play.make_moves(GAME, table, seat, [move], "player", stored.now()),
         )
-        self.table, _ = await host.run_autopilot(self.table.id)
-        await history.entries(host, self.table, self.table.version - 12)
+        self.table, _ = await stored.run_autopilot(self.table.id)
+        await history.entries(stored, self.table, self.table.version - 12)
 
     async def until_turn(self, turn):
         for _ in range(2 * turn):
@@ -106,23 +106,23 @@ async def by_stored_tables(folder):
     async with standin.listening():
         starts = await median_ms({count: partial(start, standin, folder / count) for count in tables}, repeats=5)
     async with AsyncExitStack() as stack:
-        hosts = {
+        stores = {
             count: Tables(
                 await stack.enter_async_context(open_database(folder / count / "turntable.db")), GAMES, time.time
             )
             for count in tables
         }
-        sweeps = await median_ms({count: partial(host.due, 100) for count, host in hosts.items()})
-        moves = await median_ms({count: Seated(host, tables[count]).move for count, host in hosts.items()})
+        sweeps = await median_ms({count: partial(stored.due, 100) for count, stored in stores.items()})
+        moves = await median_ms({count: Seated(stored, tables[count]).move for count, stored in stores.items()})
     return {count: {"start_ms": starts[count], "move_ms": moves[count], "sweep_ms": sweeps[count]} for count in tables}
 
 
 async def by_turn(folder):
     """Many fresh games give the early figure, since one has too few early moves."""
     async with open_database(folder / "turntable.db") as database:
-        host = Tables(database, GAMES, time.time)
-        young = itertools.cycle([await Seated(host, await started_table(host)).until_turn(8) for _ in range(25)])
-        old = await Seated(host, await started_table(host)).until_turn(1000 - REPEATS // 4)
+        stored = Tables(database, GAMES, time.time)
+        young = itertools.cycle([await Seated(stored, await started_table(stored)).until_turn(8) for _ in range(25)])
+        old = await Seated(stored, await started_table(stored)).until_turn(1000 - REPEATS // 4)
         return await median_ms({"10": lambda: next(young).move(), "1000": old.move})
 
 

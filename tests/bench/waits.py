@@ -33,23 +33,23 @@ ORDERS = {
 }
 
 
-async def stops_in_a_game(host, game, orders, ids, choices):
+async def stops_in_a_game(tables, game, orders, ids, choices):
     def request(seat):
-        return Request(next(ids), Person(seat + 1, f"p{seat}", f"p{seat}"), host.now())
+        return Request(next(ids), Person(seat + 1, f"p{seat}", f"p{seat}"), tables.now())
 
     async def ask(seat, step, *arguments):
         asking = request(seat)
-        await host.change(table.id, asking, lambda now, _: step(now, asking, *arguments))
+        await tables.change(table.id, asking, lambda now, _: step(now, asking, *arguments))
 
     opening = request(0)
     terms = lobby.Terms(game.variants[0])
-    table = await host.create(lobby.open_table(game, terms, opening.id, (1, opening.id), opening), opening)
+    table = await tables.create(lobby.open_table(game, terms, opening.id, (1, opening.id), opening), opening)
     for seat in (1, 2, 3):
         await ask(seat, lambda now, asking: lobby.join(game, now, asking))
     await ask(0, lambda now, asking: play.start(game, now, asking))
     for seat, standing in enumerate(orders):
-        await ask(seat, play.plan, standing)
-    while (table := (await host.run_autopilot(table.id))[0]).is_open:
+        await ask(seat, play.give_orders, standing)
+    while (table := (await tables.run_autopilot(table.id))[0]).is_open:
         if autopilot.has_move(game, table):
             continue
         seat = table.waiting[0]
@@ -63,12 +63,14 @@ async def measure(games=GAMES_EACH):
     figures, ids = {}, itertools.count(1)
     with tempfile.TemporaryDirectory() as folder:
         async with open_database(Path(folder) / "waits.db") as database:
-            host = Tables(database, GAMES, clock=lambda: 1e9)
+            tables = Tables(database, GAMES, clock=lambda: 1e9)
             for name, orders in ORDERS.items():
                 figures[name] = {}
                 for label, standing in (("without", ()), ("with_orders", orders)):
                     choices = Random(0)
                     with mock.patch.object(lobby, "token_bytes", choices.randbytes):
-                        stops = [await stops_in_a_game(host, GAMES[name], standing, ids, choices) for _ in range(games)]
+                        stops = [
+                            await stops_in_a_game(tables, GAMES[name], standing, ids, choices) for _ in range(games)
+                        ]
                     figures[name][label] = round(sum(stops) / games, 1)
     return figures

@@ -109,6 +109,25 @@ async def test_commands_can_be_typed_and_friends_can_take_turns(page):
     await expect(page.locator("article.private")).to_have_count(0)
 
 
+async def test_a_form_is_sent_by_its_button_or_by_enter_and_dismissed_from_outside(page):
+    await page.get_by_label("Command").fill("/turntable settings")
+    await move(page, page.get_by_role("button", name="Send"))
+    panel, dialog = page.locator("article.private"), page.get_by_role("dialog")
+    await press(page, button(page, "Type a time zone"))
+    await dialog.get_by_label("A city near you").fill("tokyo")
+    await press(page, dialog.get_by_role("button", name="Submit"))
+    await expect(panel).to_contain_text("Asia/Tokyo")
+    await press(page, button(page, "Type quiet hours"))
+    await dialog.get_by_label("From").fill("11pm")
+    await dialog.get_by_label("Until").fill("6.30")
+    await page.keyboard.press("Enter")
+    await expect(panel).to_contain_text("23:00 to 06:30")
+    await press(page, button(page, "Type a time zone"))
+    await expect(dialog).to_be_visible()
+    await page.mouse.click(2, 2)
+    await expect(dialog).to_be_hidden()
+
+
 async def test_other_sites_cannot_use_the_demo(address):
     async with aiohttp.ClientSession() as session:
         assert (await session.get(address + "channel")).status == 200

@@ -1,17 +1,23 @@
 """The real `turntable run`, against a stand-in on loopback."""
 
+import asyncio
 import random
 import sqlite3
 import sys
+import time
 from contextlib import closing
 
 import pytest
 
 from bot.demo.standin import StandIn
+from bot.games import GAMES
 from bot.run import login_pause
+from engines.store.database import open_database
+from engines.tables.stored.tables import Tables
 from tests.bench import faults
 from tests.harness import limits
 from tests.harness.controls import find_tap, taps
+from tests.harness.crowd import Crowd
 from tests.harness.process import bot_process, environment, run_to_exit, seat_people
 from tests.harness.weather import Weather
 
@@ -85,6 +91,31 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
     log = (tmp_path / "bot.log").read_text()
     assert f"oauth2/authorize?client_id={standin.backend.application_id}" in log
     assert not any(word in log for word in ("Traceback", "ERROR", "WARNING", standin.token))
+
+
+async def test_a_game_of_each_kind_is_played_to_its_winner_across_a_sigkill(tmp_path):
+    standin = Weather()
+    crowd = Crowd(standin, tables=len(GAMES), patience=3)
+    async with standin.listening():
+        async with bot_process(standin, tmp_path) as process:
+            await crowd.start_games()
+            playing = asyncio.create_task(crowd.finish_games())
+            assert await standin.until(lambda: all(len(posts(users[0])) > 3 for _, users in crowd.tables), PATIENCE)
+            process.kill()
+        assert (process.returncode, open_games(tmp_path)) == (-9, set(GAMES))
+        async with bot_process(standin, tmp_path):
+            await asyncio.wait_for(playing, 240)
+            await faults.settled(tmp_path)
+    assert open_games(tmp_path) == set()
+    async with open_database(tmp_path / "turntable.db") as database:
+        found = await faults.compare(Tables(database, GAMES, time.time), crowd)
+    assert (found["lost"], found["doubled"]) == (0, 0)
+    assert "Traceback" not in (tmp_path / "bot.log").read_text()
+
+
+def open_games(folder):
+    with closing(sqlite3.connect(folder / "turntable.db")) as db:
+        return {game for [game] in db.execute("SELECT game FROM tables WHERE is_open")}
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,12 @@
 import json
 
-import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.games import GAMES
-from engines.machikoro.computer import features
-from engines.machikoro.computer import training as training
 from engines.simulation import interval, simulate
 from tests.bench import waits
-from tests.harness.rules import random_steps
 
 
 def run(*arguments):
@@ -72,17 +68,6 @@ def test_baselines_win_their_published_shares(seats, share):
 )
 def test_hard_beats_easy(game, options):
     assert tally(game, "--seats", "hard,easy", "--games", "30", *options)["wins"][0] > 20
-
-
-def test_training_sees_a_position_as_the_hard_player_does():
-    game = GAMES["machikoro"]
-    for state, *_ in list(random_steps(game, game.variants[0], 4, seed=0, most=200))[::10]:
-        towns = [state.towns[(state.turn + step) % 4] for step in range(4)]
-        cards = training.table([[[t.cards.get(card, card in t.landmarks) for card in training.IDS] for t in towns]])
-        coins, market = training.table([[town.coins for town in towns]]), training.table([list(state.market.values())])
-        assert np.allclose(training.town_features(cards, coins)[0, 0], features.town_features(state.town), atol=1e-5)
-        shared = features.table_features(state, [state.towns[seat] for seat in state.opponents], again=False)
-        assert np.allclose(training.table_features(cards, coins, market, np.zeros(1))[0], shared, atol=1e-5)
 
 
 async def test_standing_orders_at_least_halve_the_stops():

@@ -9,14 +9,13 @@ import grimp
 import msgspec
 import pytest
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.games import BOXES, GAMES
 from engines.refusals import Refused
-from engines.simulation import SeededChance
+from engines.simulation import SeededChance, random_steps
+from engines.structs import replace
 from engines.tables import snapshots
-from engines.tables.entries import Entry
-from tests.harness.rules import random_steps
+from engines.tables.entries import Moved, Started
 
 STEPS = 300
 
@@ -67,7 +66,9 @@ def test_no_seat_may_make_anothers_move(game, options, seats):
 @every_table
 def test_every_step_survives_saving_and_loading(game, options, seats):
     for state, seat, move, events in random_steps(game, options, seats, seed=1, most=STEPS):
-        entry = Entry("moved", 0, seat, move=move, events=tuple(events), state=state)
+        entry = (
+            Moved(0, seat, state, move, events=tuple(events)) if move else Started(0, 0, state, events=tuple(events))
+        )
         assert snapshots.load_entry(game, snapshots.dump(game, entry)) == entry
 
 

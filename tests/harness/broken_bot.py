@@ -3,7 +3,7 @@
 import sys
 
 from bot.cli import app
-from cogs import posting
+from cogs.channel import posting
 from engines.tables.stored.tables import Tables
 
 fault = sys.argv.pop(1)

@@ -29,12 +29,11 @@ def strangers(number):
 
 
 class Crowd:
-    def __init__(self, standin, tables, patience=60, replayed=0.0):
+    def __init__(self, standin, tables, patience=60, replayed=0.0, games=tuple(GAMES)):
         """`replayed` is the share of finished games whose replay somebody asks for."""
         self.standin, self.patience, self.replayed = standin, patience, replayed
         self.first_answers, self.boards, self.tapped = [], [], []
         self._sent, self._wakers = {}, {}
-        games = list(GAMES)
         self.tables = [(games[n % len(games)], seat_people(standin, *strangers(n))) for n in range(tables)]
         standin.listeners.append(self._heard)
 
@@ -53,6 +52,9 @@ class Crowd:
     async def play(self, until):
         """Until that says so, and each table has had the answer to its last tap."""
         await self._at_every_table(lambda _users: until())
+
+    async def finish_games(self):
+        await self._at_every_table(lambda users: "🏆" in "".join(post.content for post in _newest(users[0])))
 
     async def _at_every_table(self, until):
         await self.standin.gateway.ready.wait()

@@ -10,12 +10,13 @@ from bot.demo.users import User
 
 UNTHROTTLED = 10_000
 TURNTABLE = Path(sys.executable).with_name("turntable")
+SOURCE = Path(__file__).parents[2]
 
 
-def environment(standin, database):
+def environment(standin, database, source=SOURCE):
     return {
         **os.environ,
-        "PYTHONPATH": str(Path(__file__).parents[2]),
+        "PYTHONPATH": str(source),
         "DISCORD_TOKEN": standin.token,
         "TURNTABLE_DATABASE": str(database),
         "TURNTABLE_API_URL": standin.api_url,
@@ -35,7 +36,7 @@ def seat_people(standin, *names, shard=0):
 
 
 @asynccontextmanager
-async def bot_process(standin, folder, command=(TURNTABLE,), requests_a_second=UNTHROTTLED):
+async def bot_process(standin, folder, command=(TURNTABLE,), requests_a_second=UNTHROTTLED, source=SOURCE):
     """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder."""
     standin.gateway.forget_sessions()
     rate = {"TURNTABLE_REQUESTS_A_SECOND": str(requests_a_second)}
@@ -43,7 +44,7 @@ async def bot_process(standin, folder, command=(TURNTABLE,), requests_a_second=U
         process = await asyncio.create_subprocess_exec(
             *command,
             "run",
-            env=environment(standin, folder / "turntable.db") | rate,
+            env=environment(standin, folder / "turntable.db", source) | rate,
             cwd=folder,
             stdout=log,
             stderr=log,

@@ -10,18 +10,19 @@ from datetime import UTC, datetime
 import discord
 import msgspec
 import simcord
-from msgspec.structs import replace
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.client import SWEEP_SECONDS, Turntable
 from bot.demo.users import User
 from engines.chance import SecretChance
 from engines.store.database import open_database
+from engines.structs import replace
 from engines.tables import play
 from engines.tables.change import Change
-from engines.tables.entries import Entry
+from engines.tables.entries import TableNote
 from engines.tables.settings import Settings
 from engines.tables.table import Person, Request
+from engines.text.language import LANGUAGES
 from tests.harness import limits
 from tests.harness.controls import find_tap, taps
 
@@ -48,20 +49,20 @@ class Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def running_server(path):
+async def running_server(path, languages=LANGUAGES):
     """Fails on leaving if anything was logged as an error, left unanswered or over a limit."""
     errors = Errors()
     logging.root.addHandler(errors)
     try:
         async with AsyncExitStack() as files:
             clock = Clock()
-            bot = Turntable(await files.enter_async_context(open_database(path)), clock)
+            bot = Turntable(await files.enter_async_context(open_database(path)), clock, languages=languages)
             env = simcord.Env(bot, shard_count=1, settle_timeout=30)
             await env.start()
             try:
                 server = Server(env, clock, path, files, errors.logged)
                 for member in (*server.members, server.watcher):
-                    await server.host.people.change_settings(member.id, lambda _: Settings(was_offered_zone=True))
+                    await server.tables.people.change_settings(member.id, lambda _: Settings(was_offered_zone=True))
                 yield server
             finally:
                 await env.shutdown()
@@ -85,8 +86,8 @@ class Server:
         self.watcher = self.guild.add_member(env.create_user("watcher"))
 
     @property
-    def host(self):
-        return self.env.bot.host
+    def tables(self):
+        return self.env.bot.tables
 
     async def restart(self, down_for=0):
         await self.env.settle(idle=0.001)
@@ -101,7 +102,7 @@ class Server:
         await self.env.advance_time(SWEEP_SECONDS)
 
     async def table(self, channel=None):
-        return await self.host.table_in((channel or self.channel).id)
+        return await self.tables.table_in((channel or self.channel).id)
 
     def member_at(self, table, seat):
         return next(member for member in self.members if member.id == table.seats[seat].user_id)
@@ -170,12 +171,12 @@ class Server:
 
     async def set_position(self, position, channel=None):
         table = await self.table(channel)
-        game = self.host.games[table.game]
+        game = self.tables.games[table.game]
         state = game.read_position(position, game.options_type(**table.options))
 
         def alter(table):
             unwaited = replace(table, seats=tuple(replace(seat, wait=None) for seat in table.seats))
-            return play.with_state(game, unwaited, state, self.host.now())
+            return play.with_state(game, unwaited, state, self.tables.now())
 
         await self.rig(alter, channel)
 
@@ -193,7 +194,7 @@ class Server:
 
     def computers_tap(self, table, seat):
         """The `custom_id` of the move that the computer would make for the seat."""
-        game = self.host.games[table.game]
+        game = self.tables.games[table.game]
         move = (game.stand_in or game.players["normal"])(game.view(table.state, seat), seat, random.Random(0))
         return f"1|{table.id}|0|move|{seat}|{table.seats[seat].decision}|{msgspec.json.encode(move).decode()}"
 
@@ -207,10 +208,21 @@ class Server:
 
     async def rig(self, alter, channel=None, show=True):
         table = await self.table(channel)
-        request = Request(self.backend.snowflake(), Person(0, "", ""), self.host.now())
-        entry = Entry("clocks_moved" if show else "planned", request.at)
-        await self.host.change(table.id, request, lambda t, _: Change(alter(t), entry))
+        request = Request(self.backend.snowflake(), Person(0, "", ""), self.tables.now())
+        entry = TableNote("clocks_moved" if show else "planned", request.at)
+        await self.tables.change(table.id, request, lambda t, _: Change(alter(t), entry))
         await self.env.bot.publisher.catch_up(table.id)
+
+    async def send_away(self, *seats):
+        for seat in seats:
+            await self.rig(lambda table, seat=seat: table.with_seat(seat, misses=2))
+
+    async def give_orders(self, member, *labels):
+        """Returns the panel as it then is."""
+        panel = await self.tap(member, "Plan")
+        for label in labels:
+            panel = await self.tap(member, label, panel)
+        return panel
 
     async def moderator(self):
         role = self.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))

@@ -5,9 +5,9 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.games import BOXES
 from engines.machikoro.cards import CARDS
+from engines.simulation import random_steps
 from render.machikoro.cards import large_card
 from render.players import Player
-from tests.harness.rules import random_steps
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_the_board_follows_a_game_with_the_most_players_and_stays_small(box, opt
         # Pillow checks every checksum, and strips kept from the board before must not show.
         Image.open(io.BytesIO(board.png())).verify()
         error = ImageChops.difference(Image.open(io.BytesIO(board.png())).convert("RGB"), board.image())
-        assert max(ImageStat.Stat(error).mean) < 3, "the palette has drifted: run python -m tests.palettes"
+        assert max(ImageStat.Stat(error).mean) < 3, "the palette has drifted: run python -m bot.assets.palettes"
         assert max(high for _, high in error.getextrema()) < 80
         assert len(board.png()) <= 200_000
 
@@ -42,6 +42,6 @@ def test_a_board_that_comes_out_too_large_is_squeezed_with_no_loss(monkeypatch):
     state, _, _, events = next(random_steps(game, game.variants[0], 2, seed=3, most=1))
     board = look.draw(game.view(state, None), events, [Player("Ada"), Player("Bo")])
     quick = board.png()
-    monkeypatch.setattr("render.canvas._MOST_BYTES", len(quick) - 1)
+    monkeypatch.setattr("render.drawing.canvas._MOST_BYTES", len(quick) - 1)
     assert len(board.png()) < len(quick) * 0.9
     assert Image.open(io.BytesIO(board.png())).tobytes() == Image.open(io.BytesIO(quick)).tobytes()

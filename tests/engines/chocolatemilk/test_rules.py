@@ -6,7 +6,8 @@ from engines.chocolatemilk import GAME
 from engines.chocolatemilk.components import DRINKS, WITH_ATTRIBUTE
 from engines.chocolatemilk.moves import Buy, Pass
 from engines.game import Result
-from tests.harness.rules import Match, random_steps
+from engines.simulation import random_steps
+from tests.harness.rules import Match
 
 MINT = WITH_ATTRIBUTE["mint"]
 

@@ -1,0 +1,25 @@
+import asyncio
+
+import pytest
+
+START = {"players": [{}, {}]}
+
+
+async def test_a_refusal_and_the_board_do_not_wait_for_other_tables_posts(server, monkeypatch):
+    await server.game(position=START)
+    monkeypatch.setattr(server.env.bot.publisher, "_slots", asyncio.Semaphore(0))
+    assert "not your turn" in (await server.slash(server.bo, "machikoro roll")).content
+    assert (await server.slash(server.bo, "machikoro board")).attachments
+
+
+@pytest.mark.parametrize("command", ["machikoro new", "machikoro roll", "table end"])
+async def test_a_command_in_a_dm_points_to_a_server(server, command):
+    await server.game(position=START)
+    async with server.nothing_changes():
+        reply = server.private_reply(await server.ada.user.slash(command))
+    assert "played in a server" in reply.content
+    assert await server.table(server.ada.user.dm_channel) is None
+
+
+async def test_a_channel_with_no_game_says_how_to_start_one(server):
+    assert "`/machikoro new`" in (await server.slash(server.ada, "machikoro roll")).content
