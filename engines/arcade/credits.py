@@ -10,7 +10,10 @@ def held_in_set(state: State, seat: int, square: int) -> int:
 
 
 def has_full_set(state: State, seat: int, square: int) -> bool:
-    return held_in_set(state, seat, square) == len(SET_OF[square])
+    for other in SET_OF[square]:  # noqa: SIM110 - `all` takes four times as long, and this is asked often
+        if other not in state.machines or state.machines[other].owner != seat:
+            return False
+    return True
 
 
 def full_sets(state: State, seat: int) -> list[tuple[int, ...]]:

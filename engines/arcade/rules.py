@@ -145,8 +145,12 @@ def moves(state: State, seat: int) -> list[Move]:
     if state.step == "over" or state.players[seat].out:
         return []
     found = turn_moves(state, seat)
-    found += [bid for bid in map(Bid, _SAMPLE_BIDS) if not auction.why_not_bid(state, seat, bid)]
-    found += [kind(square) for kind in _ESTATE for square in squares_for(kind, state, seat)]
+    if state.auction:
+        found += [bid for bid in map(Bid, _SAMPLE_BIDS) if not auction.why_not_bid(state, seat, bid)]
+    mine = state.owned_by(seat)
+    found += [
+        kind(square) for kind, (why_not, _do) in _ESTATE.items() for square in mine if not why_not(state, seat, square)
+    ]
     for offer in state.offers:
         if offer.offerer == seat:
             found.append(Withdraw(offer.to))

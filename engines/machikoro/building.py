@@ -1,7 +1,9 @@
 """Building one establishment or one landmark."""
 
+from collections.abc import Iterator
+
 from engines.machikoro import market
-from engines.machikoro.cards import CARDS, Card, Landmark
+from engines.machikoro.cards import CARDS, LANDMARKS, Card, Landmark
 from engines.machikoro.events import Built, Event
 from engines.machikoro.state import State, Town
 from engines.refusals import Illegal, Refused
@@ -33,12 +35,18 @@ def obstacle(state: State, card: Card) -> Refused | None:
 
 
 def buildable(state: State) -> list[Card]:
-    return [card for card in CARDS.values() if card.cost <= state.town.coins and not obstacle(state, card)]
+    return list(_buildable(state))
 
 
 def can_build(state: State) -> bool:
-    coins = state.town.coins
-    return any(card.cost <= coins and not obstacle(state, card) for card in CARDS.values()) if coins else False
+    return any(_buildable(state)) if state.town.coins else False
+
+
+def _buildable(state: State) -> Iterator[Card]:
+    """It sifts out most cards first, since that is quicker than giving each its refusal."""
+    coins, piles = state.town.coins, state.market
+    on_sale = (card for card in CARDS.values() if card.cost <= coins and (piles.get(card.id) or card.id in LANDMARKS))
+    return (card for card in on_sale if not obstacle(state, card))
 
 
 def with_built(town: Town, card: Card) -> Town:
