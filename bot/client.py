@@ -16,6 +16,7 @@ from bot.games import BOXES, COGS, GAMES
 from bot.throttle import REQUESTS_A_SECOND, throttle
 from cogs.channel import permissions
 from cogs.channel.publisher import Publisher
+from cogs.game import Wiring
 from cogs.interactions.answering import Answering
 from cogs.interactions.dispatching import Dispatcher
 from cogs.interactions.flooding import Flooding
@@ -90,7 +91,7 @@ class Turntable(commands.AutoShardedBot):
             Router(answering, dispatcher, opening, settings, Forgetting(tables, publisher), forms),
             TableCog(answering, dispatcher, Relocating(tables, BOXES, publisher)),
             TurntableCog(answering, tables, BOXES, settings),
-            *(game(answering, dispatcher, opening) for game in COGS),
+            *(game(Wiring(answering, dispatcher, opening)) for game in COGS),
         ]
 
     @tasks.loop(seconds=SWEEP_SECONDS)

@@ -84,20 +84,23 @@ def _games(database: Path) -> Iterator[Finding]:
     maintenance.check_file(database)
     good = 0
     for row, log in maintenance.stored_games(database):
-        if fault := _fault(row, log):
+        try:
+            _open_whole(row, log)
+        except StoreError as fault:
             yield False, f"Table {row.id} in channel {row.channel_id}: {fault}. Other tables are not affected."
         else:
             good += 1
     yield True, f"{database} is sound, and {good:,} of its tables open with their whole log."
 
 
-def _fault(row: TableRow, log: list[str]) -> str | None:
+def _open_whole(row: TableRow, log: list[str]) -> None:
     if row.game not in GAMES:
-        return f"this release has no game called {row.game}"
+        raise StoreError(f"this release has no game called {row.game}")
     try:
         snapshots.load_table(GAMES[row.game], row.snapshot)
         for entry in log:
             snapshots.load_entry(GAMES[row.game], entry)
     except snapshots.UnreadableTable as error:
-        return f"it cannot be read ({error.__cause__ or 'a newer release saved it'})"
-    return None if len(log) == row.version else f"its log has {len(log)} of {row.version} entries"
+        raise StoreError(f"it cannot be read ({error.__cause__ or 'a newer release saved it'})") from error
+    if len(log) != row.version:
+        raise StoreError(f"its log has {len(log)} of {row.version} entries")

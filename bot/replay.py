@@ -9,8 +9,7 @@ from bot.settings import SetupProblem
 from cogs.kit.names import plain
 from engines.proof import NoProof, NotVerified, verify
 from engines.records import MAX_BYTES, Record, Unreadable, read_records
-from engines.refusals import Refused
-from engines.replay import Replay
+from engines.replay import RefusedMove, Replay
 from engines.text import _, listed
 from render.players import Player, drawable
 
@@ -34,8 +33,8 @@ def in_words(played: Replay) -> Iterator[str]:
     game, look, names = box.game, box.look, _names(played.record, plain)
     yield f"{box.title}: {listed(names)}"
     for index, result in enumerate(played.results):
-        if isinstance(result, Refused):
-            yield _("Move {index} was refused: {reason}", index=str(index), reason=str(result))
+        if isinstance(result, RefusedMove):
+            yield _("Move {index} was refused: {reason}", index=str(index), reason=result.why)
         else:
             yield from look.tell(result, names)
     yield ""

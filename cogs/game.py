@@ -1,7 +1,7 @@
 """The commands that every game has. A game's own cog adds `new`, with its options, and its moves."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from discord import Interaction, app_commands
 from typing_extensions import TypeVar
@@ -13,7 +13,7 @@ from cogs.kit.controls import Panel
 from cogs.kit.place import Chooser, Place
 from cogs.kit.screens import Page, Screen
 from cogs.kit.typed_options import Suggestions, suggestions
-from cogs.table import board, lobby, moves, orders
+from cogs.table import board, lobby, moves, orders, panels
 from cogs.table.cog import AtTableCog
 from cogs.table.opening import Opening
 from engines.game import Move
@@ -27,12 +27,20 @@ DEADLINE = N_("Time for a turn, such as 2h, 3 days or none; 1 day if left out")
 UNOFFICIAL = N_("Turntable is unofficial, and has no tie to the games' designers or publishers.")
 
 
+class Wiring(NamedTuple):
+    """What a game's cog is made with. It only passes this on to `GameCog`."""
+
+    answering: Answering
+    dispatcher: Dispatcher
+    opening: Opening
+
+
 class GameCog(AtTableCog, Generic[StateT, MoveT, OptionsT]):
     box: Box[StateT, MoveT, Any, OptionsT, Any]
 
-    def __init__(self, answering: Answering, dispatcher: Dispatcher, opening: Opening) -> None:
-        super().__init__(answering, dispatcher, self.box.game.id)
-        self._opening = opening
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring.answering, wiring.dispatcher, self.box.game.id)
+        self._opening = wiring.opening
 
     @app_commands.command(description=N_("Take a seat at this channel's table"))
     async def join(self, interaction: Interaction) -> None:
@@ -71,7 +79,7 @@ class GameCog(AtTableCog, Generic[StateT, MoveT, OptionsT]):
         await self.handle(interaction, moves.make, self.box.erased_chooser(choose))
 
     async def open_panel(self, interaction: Interaction, panel: Panel) -> None:
-        await self.handle(interaction, moves.open_panel, panel)
+        await self.handle(interaction, panels.show, panel)
 
     async def suggest(
         self, interaction: Interaction, typed: str, offers: Callable[[Place[StateT]], Mapping[str, str]]

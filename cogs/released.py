@@ -20,8 +20,10 @@ from cogs.kit import box, custom_ids, screens
 from cogs.kit.controls import AnyTime, Control, Decision, OrderChange, OrdersPage, Panel
 from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.place import Place
-from cogs.kit.screens import Screen, Style
-from cogs.table import moves
+from cogs.kit.screens import ButtonStyle, Screen
+from cogs.table.panels import show as show_panel
+from engines.game import AnyGame
+from engines.released.adapters import as_class
 from engines.structs import replace
 from engines.tables.settings import Settings, checked_quiet
 from engines.text.language import LANGUAGES
@@ -31,7 +33,7 @@ Functions = Mapping[str, Callable[..., Any]]
 
 
 class Action(Control, frozen=True):
-    name: str
+    verb: str
     arguments: tuple[str, ...] = ()
 
 
@@ -59,11 +61,13 @@ def deed(place: Place[Any], name: str, *arguments: object) -> Action:
     return action("deed", place.seat, place.decision, name, *arguments)
 
 
-def Button(label: str, action: Control, style: Style = Style.PLAIN, emoji: str | None = None) -> screens.Button:  # noqa: N802
+def _button(
+    label: str, action: Control, style: ButtonStyle = ButtonStyle.PLAIN, emoji: str | None = None
+) -> screens.Button:
     return screens.Button(label, action, style, emoji)
 
 
-def Menu(placeholder: str, action: Control, choices: Sequence[Choice], several: bool = False) -> screens.Menu:  # noqa: N802
+def _menu(placeholder: str, action: Control, choices: Sequence[Choice], several: bool = False) -> screens.Menu:
     return screens.Menu(placeholder, [_whole(action, choice) for choice in choices], several)
 
 
@@ -80,7 +84,7 @@ def _whole(does: Control, choice: Choice) -> screens.Choice:
     return screens.Choice(choice.label, control, choice.description, choice.emoji, choice.chosen)
 
 
-def Box(  # noqa: N802
+def _box(
     *,
     plan: Callable[..., Screen],
     amendments: Functions,
@@ -97,6 +101,9 @@ def Box(  # noqa: N802
         moves=[*_handlers(Decision, deeds), *_handlers(AnyTime, anytime)],
         **unchanged,
     )
+
+
+Button, Menu, Box = as_class(screens.Button, _button), as_class(screens.Menu, _menu), as_class(box.Box, _box)
 
 
 def _handlers(base: type[Control], functions: Functions | None) -> list[Callable[..., Any]]:
@@ -172,7 +179,29 @@ async def open_panel(context: Context, name: str, *arguments: str) -> Screen:
     control = custom_ids.decode(["panel", name, *arguments], context.box.handlers)
     if not isinstance(control, Panel):
         raise UnknownControl
-    return await moves.open_panel(context, control)
+    return await show_panel(context, control)
+
+
+class _Dealer:
+    """What a game's cog had as `self.dealer`."""
+
+    def __init__(self, cog: GameCog) -> None:
+        self._dispatcher = cog._dispatcher
+        self.answer, self.host, self.boxes = cog.answering.answer, cog._dispatcher._tables, cog._dispatcher._boxes
+
+    async def visit_here(self, interaction: Interaction, game: AnyGame | None = None) -> Context:
+        return await self._dispatcher.context_here(interaction, game.id if game else None)
+
+    async def command(
+        self, interaction: Interaction, game: AnyGame | None, handler: Callable[..., Reply], *arguments: object
+    ) -> None:
+        def bound(context: Context) -> Reply:
+            return handler(context, *arguments)
+
+        await self.answer(interaction, lambda: self._dispatcher.command(interaction, game.id if game else None, bound))
+
+
+dealer = property(_Dealer)
 
 
 async def open_table(cog: GameCog, interaction: Interaction, deadline: str, **options: object) -> None:

@@ -17,7 +17,7 @@ from cogs.kit.controls import AnyTime, Decision, OrderChange, OrdersPage, Panel
 from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.forms import Form
 from cogs.kit.screens import Screen
-from cogs.table import clocks, history, lobby, moves, opening, orders, seats, votes
+from cogs.table import clocks, history, lobby, moves, opening, orders, panels, seats, votes
 from cogs.turntable.forgetting import Forgetting
 from cogs.turntable.settings import FORMS, PersonalSettings
 
@@ -84,7 +84,7 @@ def _at_table(context: Context, words: Sequence[str]) -> Reply:
     if isinstance(control, shared.MakeMove | shared.GuardedMove | Decision | AnyTime):
         return moves.tapped(context, control)
     if isinstance(control, Panel):
-        return moves.open_panel(context, control)
+        return panels.show(context, control)
     if isinstance(control, shared.ShowOrders):
         return orders.show(context)
     if isinstance(control, OrdersPage):

@@ -67,7 +67,8 @@ class OrderOutcome(Struct, Generic[OrdersT], frozen=True):
     """None where an order no longer fits, and its owner must be asked."""
     orders: OrdersT
     """What is left of them."""
-    reason: Text | str | None = None
+    stopped: Text | str | None = None
+    """Why the order no longer fits."""
 
 
 Upgrader = Callable[[dict[str, Any]], dict[str, Any]]

@@ -12,19 +12,23 @@ from engines.refusals import Illegal, Refused
 from engines.text import lazy
 
 
+class RefusedMove(Struct, frozen=True):
+    why: str
+
+
 class Replay(Struct, frozen=True):
     record: Record
     state: AnyState
-    results: tuple[Sequence[Event] | Refused, ...]
+    results: tuple[Sequence[Event] | RefusedMove, ...]
     """For each move its events, or why it was refused."""
 
     @property
     def refused(self) -> list[int]:
-        return [index for index, result in enumerate(self.results) if isinstance(result, Refused)]
+        return [index for index, result in enumerate(self.results) if isinstance(result, RefusedMove)]
 
     @property
     def events(self) -> list[Event]:
-        return [event for result in self.results if not isinstance(result, Refused) for event in result]
+        return [event for result in self.results if not isinstance(result, RefusedMove) for event in result]
 
     def summary(self) -> dict[str, Any]:
         game = self.record.game
@@ -40,13 +44,13 @@ class Replay(Struct, frozen=True):
 
 def replay(record: Record) -> Replay:
     state = record.state
-    results: list[Sequence[Event] | Refused] = []
+    results: list[Sequence[Event] | RefusedMove] = []
     for recorded in record.moves:
         try:
             state, events = _apply(record, state, recorded)
             results.append(events)
         except Refused as refusal:
-            results.append(refusal.with_traceback(None))
+            results.append(RefusedMove(str(refusal)))
     return Replay(record, state, tuple(results))
 
 

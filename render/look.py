@@ -35,8 +35,10 @@ class Look(Generic[StateT, EventT, OptionsT]):
     """One move's events, a line for each thing that happened."""
     sum_up: Callable[[Sequence[EventT], Names], list[str]]
     """Many moves' events, in about a line a player."""
-    prompt: Callable[[StateT, Names], str]
-    """What those who are waited for must decide. It is said to them, after their names and a comma."""
+    ask: Callable[[StateT, Names, str], str] | None = None
+    """Tells those who are waited for what they must decide. It is given their mentions to begin with."""
+    prompt: Callable[[StateT, Names], str] | None = None
+    """The same without the mentions, as the first release's games have it. Give this or `ask`."""
     describe: Callable[[StateT, Names], list[str]]
     """The whole view as lines of text. The first ones, a line a seat, serve as the picture's alt text."""
     score: Callable[[StateT, int], str]
@@ -46,6 +48,18 @@ class Look(Generic[StateT, EventT, OptionsT]):
     fortune_title: str
     draw: Callable[[StateT, Sequence[EventT], Sequence[Player]], Canvas]
     """The board. The events are the latest ones, oldest first, for marking what changed."""
+
+    def __post_init__(self) -> None:
+        if not self.prompt:
+            if not (ask := self.ask):
+                raise TypeError("A Look needs `ask`")
+            object.__setattr__(self, "prompt", lambda view, names: ask(view, names, "").removeprefix(", "))
+
+    def asking(self, view: StateT, names: Names, players: str) -> str:
+        if self.ask:
+            return self.ask(view, names, players)
+        assert self.prompt
+        return f"{players}, {self.prompt(view, names)}"
 
 
 AnyLook = Look[AnyState, Event, AnyOptions]

@@ -94,14 +94,16 @@ def mutated(value, choices):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_damaged_record_is_unreadable_or_plays(game):
-    steps = list(random_steps(game, game.variants[1], 3, seed=0, most=80))
+    options = game.variants[-1]
+    seats = max(game.seats(options)[:2])
+    steps = list(random_steps(game, options, seats, seed=0, most=80))[-21:]
     moves = [
         {"seat": seat, "chance": [3, 2][: n % 3], **msgspec.to_builtins(move)}
-        for n, (_, seat, move, _) in enumerate(steps[60:])
+        for n, (_, seat, move, _) in enumerate(steps[1:])
     ]
-    record = {"format": 1, "game": game.id, "options": game.variants[1], "names": list("abc"), "moves": moves}
+    record = {"format": 1, "game": game.id, "options": options, "names": list("abcdefgh")[:seats], "moves": moves}
     record |= {
-        "position": game.write_position(steps[59][0]),
+        "position": game.write_position(steps[0][0]),
     }
     record, choices, outcomes = json.loads(msgspec.json.encode(record)), random.Random(0), set()
     for _ in range(1200):
@@ -191,7 +193,7 @@ STRAY = (
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_mangled_control_is_answered_without_an_error(server, game):
     """The server fails the test on any logged error, and on any payload over a limit."""
-    await server.game(game, position=POSITIONS[game])
+    await server.game(game, position=POSITIONS.get(game))
     choices, known = random.Random(0), list(taps(server.posts()[0]).values())
     panel = await server.slash(server.ada, "turntable settings")
     for _ in range(250):

@@ -8,6 +8,7 @@ import pytest
 from PIL import ImageDraw
 
 from bot.assets.messages import ROOT, template
+from bot.games import GAMES
 from engines.tables.lobby import COMPUTER_NAMES
 from engines.text.language import ENGLISH
 from render.drawing.cache import BoundedCache
@@ -17,7 +18,7 @@ from tests.harness.controls import labels
 from tests.harness.made_up_language import made_up_language, transliterated
 from tests.harness.server import NAMES, running_server
 from tests.harness.transcript import Transcript
-from tests.harness.wanderer import LATE_GAMES, Wanderer
+from tests.harness.wanderer import Wanderer
 
 NOT_FOR_PLAYERS = re.compile(r"/released|/computer/|^engines/(store/|records|proof|\w+/position|text/marking)")
 """What reports on files at the command line, what earlier releases worded, and the markers themselves."""
@@ -54,8 +55,12 @@ def test_no_text_is_unmarked():
         ('label = "Roll"', "unmarked"),
         ('canvas.write("out", 0, 0)', "unmarked"),
         ('_("{name} left", name=name or "the Bank")', "unmarked"),
+        ('_("{name} left", name="nobody")', "unmarked"),
+        ('Screen(text="paused")', "unmarked"),
+        ('Button(N_("Roll"), control)', "not translated"),
         ('_(f"{name} left")', "no plain string"),
         ('_("{name} left", player=name)', "not given exactly"),
+        ('_("{n} left")', "not given exactly"),
         ('first, _ = _("Roll")', "as a variable"),
     ],
 )
@@ -75,9 +80,14 @@ def test_engines_name_no_command_or_button():
             assert not re.search(r"`/|\bTap\b|button|command", str(message.id))
 
 
-async def test_every_commands_description_is_marked(server, marked):
+async def test_every_commands_description_and_choice_is_marked(server, marked):
     def descriptions(node):
-        return [node["description"], *(text for option in node.get("options") or () for text in descriptions(option))]
+        choices = [choice["name"] for choice in node.get("choices") or () if not choice["name"].isdigit()]
+        return [
+            node["description"],
+            *choices,
+            *(text for option in node.get("options") or () for text in descriptions(option)),
+        ]
 
     assert {text for group in server.backend.commands[None].values() for text in descriptions(group)} <= marked
 
@@ -105,7 +115,7 @@ def english_in(texts):
     return sorted({text for text in texts if re.search("[A-Za-z]", neutral.sub("", text))})
 
 
-@pytest.mark.parametrize("game", LATE_GAMES)
+@pytest.mark.parametrize("game", GAMES)
 async def test_a_game_in_a_made_up_language_shows_no_english(bilingual, lettered, game):
     play = Transcript(bilingual, locale="el")
     await Wanderer(play, game, seed=0).play(acts=60)
@@ -125,7 +135,7 @@ async def test_a_table_speaks_its_openers_language_and_each_person_is_answered_i
     assert (await other.command(bilingual.ada, "machikoro join")).content == transliterated(refusal)
 
 
-@pytest.mark.parametrize("game", LATE_GAMES)
+@pytest.mark.parametrize("game", GAMES)
 async def test_two_tables_in_different_languages_share_no_cached_drawing(bilingual, game):
     async def board(locale):
         """All that was kept or found for a new table's first board."""

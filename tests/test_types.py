@@ -17,6 +17,7 @@ MISTAKES = {
     "engines/tables/play.py": ("apply(table.require_state(), seat, move,", "apply(move, seat, table.require_state(),"),
     "engines/tables/idling.py": ("was_warned=True", "was_warnd=True"),
     "engines/tables/votes.py": ('TableNote("vote_lapsed", now)', 'TableNote("vote_opposed", now)'),
+    "cogs/messages/story.py": ("_OF_THE_TABLE[what]()", "_OF_THE_TABLE[what]"),
     "cogs/arcade/box.py": ("order_changes=[orders.maximum]", "order_changes=[orders.maximum_page]"),
     "cogs/arcade/commands.py": ("self.play(interaction, Roll())", "self.play(interaction, Roll)"),
 }

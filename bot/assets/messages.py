@@ -12,7 +12,7 @@ from babel.messages.pofile import write_po
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("bot", "cogs", "engines", "render")
 
-_KEYWORDS = {**DEFAULT_KEYWORDS, "lazy": None}
+_KEYWORDS = {**DEFAULT_KEYWORDS, "lazy": None, "Phrase": None}
 _NAMING_KEYS = ("name", "indefinite", "set")
 """The keys in a game's data whose values players read."""
 

@@ -1,5 +1,6 @@
-"""Works out each game's palette from sample boards: `python -m bot.assets.palettes`. Run it after changing art."""
+"""Works out a game's palette from sample boards: `python -m bot.assets.palettes GAME`. Run it after changing art."""
 
+import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -49,7 +50,10 @@ def palette_of(boards: Iterable[Image]) -> list[str]:
 
 
 if __name__ == "__main__":
-    for game, box in BOXES.items():
-        found = palette_of(sample_boards(box))
+    parser = argparse.ArgumentParser(prog="python -m bot.assets.palettes", description="Works out games' palettes.")
+    parser.add_argument("game", nargs="?", choices=BOXES, help="by default, all of them")
+    wanted = parser.parse_args().game
+    for game in [wanted] if wanted else BOXES:
+        found = palette_of(sample_boards(BOXES[game]))
         lines = (" ".join(found[start : start + 16]) + "\n" for start in range(0, len(found), 16))
         (Path(__file__).parents[2] / "render" / game / PALETTE_FILE).write_text("".join(lines))

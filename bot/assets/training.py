@@ -2,7 +2,7 @@
 
 import argparse
 from importlib import import_module
-from importlib.util import find_spec
+from importlib.resources import files
 from pathlib import Path
 
 from bot.games import GAMES
@@ -10,7 +10,8 @@ from engines.learning.learner import Training
 
 
 def main() -> None:
-    modules = [name for game in GAMES if find_spec(name := f"engines.{game}.computer.training")]
+    trained = [game for game in GAMES if (files(f"engines.{game}") / "computer" / "training.py").is_file()]
+    modules = [f"engines.{game}.computer.training" for game in trained]
     trainings: dict[str, Training] = {k: v for name in modules for k, v in import_module(name).TRAININGS.items()}
     parser = argparse.ArgumentParser(
         prog="python -m bot.assets.training", description="Trains a hard player's network."

@@ -61,7 +61,8 @@ class Gateway:
 
     def _receive(self, frame: dict[str, Any], outgoing: asyncio.Queue[str], url: str) -> None:
         if frame["op"] == _HEARTBEAT:
-            outgoing.put_nowait(json.dumps({"op": _HEARTBEAT_ACK}))
+            # discord.py takes an answer that comes before it has noted its question for a whole interval's delay.
+            asyncio.get_running_loop().call_later(0.1, outgoing.put_nowait, json.dumps({"op": _HEARTBEAT_ACK}))
         elif frame["op"] == _IDENTIFY:
             self._identify(_Session(frame["d"]["shard"][0], outgoing=outgoing), url)
         elif frame["op"] == _RESUME and (session := self._sessions.get(frame["d"]["session_id"])):

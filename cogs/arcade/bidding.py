@@ -4,7 +4,7 @@ from cogs.arcade import typed
 from cogs.arcade.controls import BidPanel, ManagePanel, PlaceBid
 from cogs.kit.forms import Field, Form
 from cogs.kit.place import Batch, Place
-from cogs.kit.screens import Button, Screen, Style, chunks
+from cogs.kit.screens import Button, ButtonStyle, Screen, chunks
 from engines.arcade.auction import biddable, lowest_bid, usual_price
 from engines.arcade.moves import Bid
 from engines.arcade.state import Auction, State
@@ -44,7 +44,7 @@ def bid_panel(place: Place[State], _control: BidPanel) -> Screen:
         receipt = _("✅ **Your maximum is £{amount}.**", amount=mine) if mine else _("✅ **You pass.**")
         lines.append(sentences(receipt, _("Change it until the last bid is in.")))
     amounts = [
-        Button(pounds(amount), PlaceBid(sale.number, str(amount)), Style.PRIMARY)
+        Button(pounds(amount), PlaceBid(sale.number, str(amount)), ButtonStyle.PRIMARY)
         for amount in presets(view, sale, seat)
         if amount != mine
     ]

@@ -12,7 +12,7 @@ from cogs.arcade.drafts import drafted
 from cogs.game import DEADLINE, GameCog
 from cogs.kit.place import Place, seat_alias
 from cogs.kit.screens import Screen
-from cogs.kit.typed_options import Suggestions, Typed
+from cogs.kit.typed_options import Suggestions, Typed, one_of
 from engines.arcade import GAME
 from engines.arcade.moves import (
     Bid,
@@ -73,6 +73,7 @@ class Arcade(
 
     @app_commands.command(description=N_("Answer the card that lets you pay or draw"))
     @app_commands.describe(option=N_("Pay, or draw another card"))
+    @app_commands.choices(option=one_of(N_("pay"), N_("draw")))
     async def choose(self, interaction: Interaction, option: Literal["pay", "draw"]) -> None:
         await self.play(interaction, Choose(option))
 
@@ -118,6 +119,7 @@ class Arcade(
 
     @app_commands.command(description=N_("Leave Hospital before you roll"))
     @app_commands.describe(by=N_("Paying the £50 fine, or using a discharge pass"))
+    @app_commands.choices(by=one_of(N_("fine"), N_("pass")))
     async def hospital(self, interaction: Interaction, by: Literal["fine", "pass"] = "fine") -> None:
         await self.play(interaction, PayFine() if by == "fine" else UsePass())
 

@@ -2,13 +2,13 @@
 
 from cogs.arcade.controls import BankruptPanel, RaiseDebt, ResignPanel
 from cogs.kit.place import Batch, Place
-from cogs.kit.screens import Button, Screen, Style
+from cogs.kit.screens import Button, ButtonStyle, Screen
 from cogs.kit.shared_controls import Close
 from engines.arcade import bankruptcy, shortcuts
 from engines.arcade.moves import Bankrupt, Pawn, Resign
 from engines.arcade.state import State
 from engines.refusals import Stale
-from engines.text import N_, _, listed, sentences, translated
+from engines.text import Phrase, _, listed, sentences
 from render.arcade.wording import set_name, square_name
 
 
@@ -25,13 +25,15 @@ def advice(place: Place[State], owed: int) -> tuple[str, Button]:
     pawned = listed(square_name(step.square) for step in steps if isinstance(step, Pawn))
     sold = listed(dict.fromkeys(set_name(step.square) for step in steps if not isinstance(step, Pawn)))
     if pawned and sold:
-        how = N_("For £{raised} at the least cost in credits: pawn {machines}; sell buildings on {sets}.")
+        how = Phrase("For £{raised} at the least cost in credits: pawn {machines}; sell buildings on {sets}.")
     elif pawned:
-        how = N_("For £{raised} at the least cost in credits: pawn {machines}.")
+        how = Phrase("For £{raised} at the least cost in credits: pawn {machines}.")
     else:
-        how = N_("For £{raised} at the least cost in credits: sell buildings on {sets}.")
-    text = sentences(_("⚠️ You owe £{owed}.", owed=owed), translated(how, raised=raised, machines=pawned, sets=sold))
-    return text, Button(_("Raise £{raised} that way", raised=raised), RaiseDebt(seat, place.decision), Style.SUCCESS)
+        how = Phrase("For £{raised} at the least cost in credits: sell buildings on {sets}.")
+    text = sentences(_("⚠️ You owe £{owed}.", owed=owed), how(raised=raised, machines=pawned, sets=sold))
+    return text, Button(
+        _("Raise £{raised} that way", raised=raised), RaiseDebt(seat, place.decision), ButtonStyle.SUCCESS
+    )
 
 
 def raise_debt(place: Place[State], _control: RaiseDebt) -> Batch[State]:
@@ -42,17 +44,17 @@ def raise_debt(place: Place[State], _control: RaiseDebt) -> Batch[State]:
 
 
 def bankrupt_button() -> Button:
-    return Button(_("Go bankrupt…"), BankruptPanel(), Style.DANGER)
+    return Button(_("Go bankrupt…"), BankruptPanel(), ButtonStyle.DANGER)
 
 
 def bankrupt_panel(place: Place[State], _control: BankruptPanel) -> Screen:
     if refusal := bankruptcy.why_not_bankrupt(place.view, place.seat):
         raise refusal
-    return _confirm(place, _("Go bankrupt?"), place.button(_("Go bankrupt"), Bankrupt(), Style.DANGER))
+    return _confirm(place, _("Go bankrupt?"), place.button(_("Go bankrupt"), Bankrupt(), ButtonStyle.DANGER))
 
 
 def resign_panel(place: Place[State], _control: ResignPanel) -> Screen:
-    return _confirm(place, _("Resign?"), place.button(_("Resign"), Resign(), Style.DANGER))
+    return _confirm(place, _("Resign?"), place.button(_("Resign"), Resign(), ButtonStyle.DANGER))
 
 
 def _confirm(place: Place[State], question: str, yes: Button) -> Screen:

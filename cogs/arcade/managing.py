@@ -7,7 +7,7 @@ from cogs.arcade import debts
 from cogs.arcade.controls import BidPanel, BuildUp, Manage, ManagePanel, ResignPanel, Section, SetLevel
 from cogs.kit.markup import clipped
 from cogs.kit.place import Batch, Intent, Place
-from cogs.kit.screens import CONTENT_LIMIT, Button, Choice, Row, Screen, Style, menus
+from cogs.kit.screens import CONTENT_LIMIT, Button, ButtonStyle, Choice, Row, Screen, menus
 from engines.arcade import rules, shortcuts
 from engines.arcade.board import EMPORIUM, MACHINES, SET_OF, VIDEO_SETS
 from engines.arcade.building import why_not_build
@@ -16,7 +16,7 @@ from engines.arcade.pawning import buy_back_price
 from engines.arcade.shortage import why_not_wait
 from engines.arcade.state import State
 from engines.refusals import Refused
-from engines.text import N_, _, commas, sentences, translated
+from engines.text import Phrase, _, commas, sentences
 from render.arcade.position import estate
 from render.arcade.wording import MARKS, buildings, pounds, set_name, square_name
 
@@ -37,7 +37,7 @@ def manage_panel(place: Place[State], opened: ManagePanel) -> Screen:
         lines.insert(1, advice)
         rows.insert(0, [button])
     elif view.auction and seat in view.auction.bidders:
-        rows.append([Button(_("Back to the bid"), BidPanel(), Style.PRIMARY, "🔨")])
+        rows.append([Button(_("Back to the bid"), BidPanel(), ButtonStyle.PRIMARY, "🔨")])
     return Screen(clipped("\n".join(lines), CONTENT_LIMIT), rows)
 
 
@@ -59,11 +59,11 @@ def build(place: Place[State], square: int, level: int | None) -> Intent[State]:
         return Batch(shortcuts.build_up(view, seat, square, level)) if level else Build(square)
     label = _("Wait to build on {machine}", machine=square_name(square))
     text = sentences(why_not_build(view, seat, square), _("It is paid for when it comes."))
-    return Screen(text, [[place.button(label, WaitToBuild(square), Style.PRIMARY, "⏳")]])
+    return Screen(text, [[place.button(label, WaitToBuild(square), ButtonStyle.PRIMARY, "⏳")]])
 
 
 def _heading(section: Section) -> str:
-    return translated(_SECTIONS[section][0])
+    return _SECTIONS[section][0]()
 
 
 def _choice(place: Place[State], section: Section, move: EstateMove, label: str, detail: str) -> Choice:
@@ -77,12 +77,12 @@ def _builds(place: Place[State]) -> Iterator[Choice]:
                 if (count := len(shortcuts.build_up(place.view, place.seat, squares[0], level))) > 1:
                     yield _whole_set(place, SetLevel(squares[0], level), count)
     for kind, wording in (
-        (Build, N_("{machine}: {buildings} · £{cost}")),
-        (WaitToBuild, N_("Wait for {machine}: {buildings} · £{cost}")),
+        (Build, Phrase("{machine}: {buildings} · £{cost}")),
+        (WaitToBuild, Phrase("Wait for {machine}: {buildings} · £{cost}")),
     ):
         for square in rules.squares_for(kind, place.view, place.seat):
             machine, level = MACHINES[square], place.view.machines[square].arcades + 1
-            label = translated(wording, machine=square_name(square), buildings=buildings(level), cost=machine.build)
+            label = wording(machine=square_name(square), buildings=buildings(level), cost=machine.build)
             yield _choice(
                 place, "build", kind(square), label, _("Credits: {sums}", sums=pounds(machine.credits[level]))
             )
@@ -129,9 +129,9 @@ def _buy_backs(place: Place[State]) -> Iterator[Choice]:
         yield _choice(place, "redeem", Redeem(square), label, detail)
 
 
-_SECTIONS: dict[Section, tuple[str, Callable[[Place[State]], Iterator[Choice]]]] = {
-    "build": (N_("Build"), _builds),
-    "redeem": (N_("Buy back"), _buy_backs),
-    "pawn": (N_("Pawn"), _pawns),
-    "sell": (N_("Sell buildings"), _sales),
+_SECTIONS: dict[Section, tuple[Phrase, Callable[[Place[State]], Iterator[Choice]]]] = {
+    "build": (Phrase("Build"), _builds),
+    "redeem": (Phrase("Buy back"), _buy_backs),
+    "pawn": (Phrase("Pawn"), _pawns),
+    "sell": (Phrase("Sell buildings"), _sales),
 }

@@ -4,7 +4,7 @@ from cogs.arcade.controls import DraftPanel, OffersPanel, ReviewPanel, SendOffer
 from cogs.arcade.drafts import drafted
 from cogs.arcade.trading import both_sides
 from cogs.kit.place import Batch, Place
-from cogs.kit.screens import Button, Choice, Menu, Screen, Style
+from cogs.kit.screens import Button, ButtonStyle, Choice, Menu, Screen
 from cogs.kit.shared_controls import GuardedMove
 from engines.arcade import trading
 from engines.arcade.board import MACHINES, SETS
@@ -22,7 +22,7 @@ def review_panel(place: Place[State], reviewed: ReviewPanel) -> Screen:
         raise refusal
     question = _("🤝 **Send this to** {name}?", name=place.names[draft.to])
     buttons = [
-        Button(_("Send the offer"), SendOffer(place.seat, place.decision, draft), Style.SUCCESS),
+        Button(_("Send the offer"), SendOffer(place.seat, place.decision, draft), ButtonStyle.SUCCESS),
         Button(_("Change it"), DraftPanel(draft)),
     ]
     return Screen(f"{question}\n{consequences(place, draft.offer())}", [buttons])
@@ -79,8 +79,8 @@ def _received(place: Place[State], made: Proposal) -> Screen:
     terms = trading.as_seen_by_recipient(made)
     obstacle = trading.why_not_accept(place.view, made) or trading.why_not_as_offered(place.view, made)
     buttons = [
-        *[Button(_("Accept"), GuardedMove(Accept(made.offerer, made.revision)), Style.SUCCESS)] * (not obstacle),
-        Button(_("Reject"), GuardedMove(Reject(made.offerer, made.revision)), Style.DANGER),
+        *[Button(_("Accept"), GuardedMove(Accept(made.offerer, made.revision)), ButtonStyle.SUCCESS)] * (not obstacle),
+        Button(_("Reject"), GuardedMove(Reject(made.offerer, made.revision)), ButtonStyle.DANGER),
         Button(_("Counter…"), DraftPanel(drafted(terms, counters=made.revision))),
     ]
     lines = [
@@ -94,7 +94,7 @@ def _received(place: Place[State], made: Proposal) -> Screen:
 def _sent(place: Place[State], made: Proposal) -> Screen:
     terms = Offer(made.to, made.give, made.take)
     buttons = [
-        Button(_("Withdraw"), GuardedMove(Withdraw(made.to, made.revision)), Style.DANGER),
+        Button(_("Withdraw"), GuardedMove(Withdraw(made.to, made.revision)), ButtonStyle.DANGER),
         Button(_("Change it…"), DraftPanel(drafted(terms))),
     ]
     heading = _("📨 **Your offer to** {name}", name=place.names[made.to])

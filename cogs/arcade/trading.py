@@ -5,11 +5,11 @@ from cogs.arcade.controls import DraftPanel, PickCash, PickMachines, ReviewPanel
 from cogs.arcade.drafts import Draft
 from cogs.kit.forms import Field, Form
 from cogs.kit.place import Place
-from cogs.kit.screens import MENU_LIMIT, Button, Choice, Menu, Row, Screen, Style
+from cogs.kit.screens import MENU_LIMIT, Button, ButtonStyle, Choice, Menu, Row, Screen
 from engines.arcade.board import MACHINES, SQUARES
-from engines.arcade.building import is_built_on
 from engines.arcade.moves import Offer
 from engines.arcade.state import State
+from engines.arcade.trading import tradable
 from engines.refusals import Illegal
 from engines.structs import replace
 from engines.text import N_, _, commas, ngettext
@@ -70,14 +70,14 @@ def _draft_screen(place: Place[State], draft: Draft) -> Screen:
     view = place.view
     if draft.to == place.seat or draft.to not in view.in_turn_order():
         raise Illegal(_("Choose another player who is still in the game."))
-    mine, theirs = _tradable(view, place.seat), _tradable(view, draft.to)
+    mine, theirs = tradable(view, place.seat), tradable(view, draft.to)
     draft = replace(draft, give=draft.give.intersection(mine), take=draft.take.intersection(theirs))
     rows: list[Row] = [
         *_machine_menus(view, draft, "give", _("Machines that you give…"), mine),
         *_machine_menus(view, draft, "take", _("Machines that you get…"), theirs),
         _cash_menu(place, draft),
         [
-            Button(_("Review"), ReviewPanel(draft), Style.PRIMARY),
+            Button(_("Review"), ReviewPanel(draft), ButtonStyle.PRIMARY),
             Button(_("Type cash…"), FORM.then(TypeCash(draft))),
             *_pass_button(place, draft),
             *[Button(_("Another partner"), TradePanel())] * (len(view.in_turn_order()) > 2),
@@ -85,10 +85,6 @@ def _draft_screen(place: Place[State], draft: Draft) -> Screen:
     ]
     heading = _("🤝 **Your offer to** {name}", name=place.names[draft.to])
     return Screen(f"{heading}\n{both_sides(draft.offer())}", rows)
-
-
-def _tradable(view: State, seat: int) -> list[int]:
-    return [square for square in view.owned_by(seat) if not is_built_on(view, square)]
 
 
 def _machine_menus(view: State, draft: Draft, side: Side, placeholder: str, squares: list[int]) -> list[Menu]:

@@ -7,10 +7,10 @@ from decimal import Decimal
 from engines.arcade.board import MACHINES
 from engines.arcade.state import Goods
 from engines.refusals import NotUnderstood
-from engines.text import N_, _
+from engines.text import Phrase, _
 from engines.typed.names import Kind, find, in_both_languages
 
-_MACHINE = Kind(N_("Which machine do you mean: {candidates}?"), N_("There is no machine of that name."))
+_MACHINE = Kind(Phrase("Which machine do you mean: {candidates}?"), Phrase("There is no machine of that name."))
 _SUM = re.compile(
     r"£?\s*(?:(?P<whole>\d{1,3}(?:[, ]\d{3}){1,2}|\d{1,9})(?:\.00?)?|"
     r"(?P<k>\d{1,6}(?:\.\d{1,3})?)\s*k)\s*(?:£|pounds?|quid)?",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs.arcade.controls import BidPanel, ManagePanel, OffersPanel, TradePanel
 from cogs.arcade.debts import bankrupt_button
 from cogs.kit.place import Place
-from cogs.kit.screens import Button, Row, Style
+from cogs.kit.screens import Button, ButtonStyle, Row
 from cogs.kit.shared_controls import GuardedMove
 from engines.arcade import bankruptcy, rules
 from engines.arcade.board import FINE, MACHINES
@@ -28,11 +28,11 @@ def _decision(place: Place[State]) -> list[Button]:
     view = place.view
     if view.auction:
         no_bid = GuardedMove(Bid(0, view.auction.number))
-        return [Button(_("Bid…"), BidPanel(), Style.PRIMARY, "🔨"), Button(_("No bid"), no_bid)]
+        return [Button(_("Bid…"), BidPanel(), ButtonStyle.PRIMARY, "🔨"), Button(_("No bid"), no_bid)]
     if view.debt:
         if bankruptcy.why_not_bankrupt(view, place.seat):
             shortfall = view.debt.amount - view.players[place.seat].cash
-            return [Button(_("Raise £{amount}…", amount=shortfall), ManagePanel(), Style.PRIMARY)]
+            return [Button(_("Raise £{amount}…", amount=shortfall), ManagePanel(), ButtonStyle.PRIMARY)]
         return [bankrupt_button()]
     return [_button(place, move) for move in rules.turn_moves(view, place.seat)]
 
@@ -41,9 +41,9 @@ def _button(place: Place[State], move: Move) -> Button:
     if isinstance(move, Buy):
         square = place.view.players[place.seat].at
         label = _("Buy {machine} · £{price}", machine=square_name(square), price=MACHINES[square].price)
-        return place.button(label, move, Style.SUCCESS)
+        return place.button(label, move, ButtonStyle.SUCCESS)
     if isinstance(move, Roll):
-        return place.button(_("Roll"), move, Style.PRIMARY, "🎲")
+        return place.button(_("Roll"), move, ButtonStyle.PRIMARY, "🎲")
     labels: dict[Move, str] = {
         Decline(): _("Auction it"),
         PayFine(): _("Pay £{amount}", amount=FINE),
@@ -52,4 +52,4 @@ def _button(place: Place[State], move: Move) -> Button:
         Choose("draw"): _("Draw a card"),
         End(): _("End turn"),
     }
-    return place.button(labels[move], move, Style.PRIMARY if move == End() else Style.PLAIN)
+    return place.button(labels[move], move, ButtonStyle.PRIMARY if move == End() else ButtonStyle.PLAIN)

@@ -3,16 +3,16 @@
 import discord
 
 from engines.refusals import Unavailable
-from engines.text import N_, _, listed, translated
+from engines.text import Phrase, _, listed
 
 _NAMES = {
-    "view_channel": N_("View Channel"),
-    "send_messages": N_("Send Messages"),
-    "send_messages_in_threads": N_("Send Messages in Threads"),
-    "create_public_threads": N_("Create Public Threads"),
-    "attach_files": N_("Attach Files"),
-    "embed_links": N_("Embed Links"),
-    "read_message_history": N_("Read Message History"),
+    "view_channel": Phrase("View Channel"),
+    "send_messages": Phrase("Send Messages"),
+    "send_messages_in_threads": Phrase("Send Messages in Threads"),
+    "create_public_threads": Phrase("Create Public Threads"),
+    "attach_files": Phrase("Attach Files"),
+    "embed_links": Phrase("Embed Links"),
+    "read_message_history": Phrase("Read Message History"),
 }
 ALL = discord.Permissions(**dict.fromkeys(_NAMES, True))
 _ANYWHERE = ("view_channel", "attach_files", "embed_links", "read_message_history")
@@ -24,7 +24,7 @@ IN_NEW_THREAD = ("create_public_threads", *IN_THREAD)
 def why_not_post(interaction: discord.Interaction, needed: tuple[str, ...] | None = None) -> Unavailable | None:
     """Names what is missing for playing here, or of `needed`."""
     needed = needed or (IN_THREAD if isinstance(interaction.channel, discord.Thread) else IN_CHANNEL)
-    missing = [f"**{translated(_NAMES[name])}**" for name in needed if not getattr(interaction.app_permissions, name)]
+    missing = [f"**{_NAMES[name]()}**" for name in needed if not getattr(interaction.app_permissions, name)]
     if not missing:
         return None
     return Unavailable(

@@ -16,7 +16,7 @@ from cogs.messages import pictures, story
 from cogs.messages.table_message import table_screen
 from engines.structs import replace
 from engines.tables import autopilot
-from engines.tables.entries import UNSEEN, Entry, Moved, SeatNote
+from engines.tables.entries import UNSEEN, Entry, MoveMade, SeatNote
 from engines.tables.pings import held_again, pinged
 from engines.tables.settings import Everyone
 from engines.tables.stored import history
@@ -184,4 +184,4 @@ class Poster:
 
 
 def _was_unasked(entry: Entry) -> bool:
-    return isinstance(entry, Moved) and entry.cause != "player"
+    return isinstance(entry, MoveMade) and entry.cause != "player"

@@ -1,13 +1,14 @@
 """Choosing a drink, and a crate for it."""
 
 from cogs.chocolatemilk.controls import PickDrink
-from cogs.chocolatemilk.foresight import effect, on_turn, score_after
+from cogs.chocolatemilk.foresight import effect, score_after
 from cogs.kit.place import Place
 from cogs.kit.screens import Choice, Screen, menus
 from engines.chocolatemilk import buying
 from engines.chocolatemilk.components import DRINKS, SITES
 from engines.chocolatemilk.moves import Buy
 from engines.chocolatemilk.state import State
+from engines.chocolatemilk.turn import check_is_on_turn
 from engines.refusals import Illegal
 from engines.text import _, sentence_case
 from render.chocolatemilk.wording import MARKS, drinks, site_name, spoken
@@ -37,7 +38,8 @@ def pick(place: Place[State], picked: PickDrink) -> Buy | Screen:
 
 def buy(place: Place[State], drink: str, crate: int | None) -> Buy | Screen:
     """Asks for a crate only where the choice makes a difference."""
-    view = on_turn(place)
+    view = place.view
+    check_is_on_turn(view, place.seat)
     site = next((site for site in SITES if drink in view.sites[site]), None)
     if site is None:
         within = _("In your reach: {drinks}.", drinks=drinks(in_reach(view))) if in_reach(view) else None

@@ -12,7 +12,7 @@ from cogs.chocolatemilk.buying import buy, in_reach
 from cogs.chocolatemilk.selling import sale_label, sellable
 from cogs.game import DEADLINE, GameCog
 from cogs.kit.place import Place
-from cogs.kit.typed_options import Suggestions, Typed
+from cogs.kit.typed_options import Suggestions, Typed, one_of
 from engines.chocolatemilk.components import DRINK_PRICE
 from engines.chocolatemilk.moves import BuyCrate, Move, Pass, Sell
 from engines.chocolatemilk.selling import matching
@@ -28,6 +28,7 @@ class ChocolateMilk(GameCog[State, Move, Options], group_name=BOX.game.id, group
     @app_commands.describe(
         machine=N_("False is the strategic game"), refresh=N_("How new drinks are picked"), deadline=DEADLINE
     )
+    @app_commands.choices(refresh=one_of(N_("dice"), N_("draw")))
     async def new(
         self,
         interaction: Interaction,

@@ -1,18 +1,10 @@
 """What a move would do for the player on turn, as menus tell it."""
 
-from cogs.kit.place import Place
 from engines.chocolatemilk import turn
 from engines.chocolatemilk.moves import Move
 from engines.chocolatemilk.scoring import score
 from engines.chocolatemilk.state import State
-from engines.refusals import Illegal
 from engines.text import _, signed
-
-
-def on_turn(place: Place[State]) -> State:
-    if place.seat != place.view.turn:
-        raise Illegal(_("It is not your turn."))
-    return place.view
 
 
 def score_after(view: State, move: Move) -> int:

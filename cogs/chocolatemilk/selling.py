@@ -1,7 +1,7 @@
 """Choosing what to sell."""
 
 from cogs.chocolatemilk.controls import SellSome, SellSomePanel
-from cogs.chocolatemilk.foresight import effect, on_turn
+from cogs.chocolatemilk.foresight import effect
 from cogs.kit.controls import Control
 from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.place import Place
@@ -10,6 +10,7 @@ from engines.chocolatemilk.components import ATTRIBUTES, DRINKS
 from engines.chocolatemilk.moves import Sell
 from engines.chocolatemilk.selling import matching, proceeds
 from engines.chocolatemilk.state import State
+from engines.chocolatemilk.turn import check_is_on_turn
 from engines.refusals import Illegal
 from engines.text import _, sentence_case
 from render.chocolatemilk.wording import MARKS, drinks, spoken, yen
@@ -33,7 +34,8 @@ def sale_choice(view: State, attribute: str, control: Control) -> Choice:
 
 
 def some_panel(place: Place[State], chosen: SellSomePanel) -> Screen:
-    view, attribute = on_turn(place), chosen.attribute
+    view, attribute = place.view, chosen.attribute
+    check_is_on_turn(view, place.seat)
     if not attribute:
         stocks = [sale_choice(view, stock, SellSomePanel(stock)) for stock in sellable(view, at_least=2)]
         if not stocks:

@@ -2,12 +2,12 @@
 
 from engines.chocolatemilk.components import ATTRIBUTES, DRINKS
 from engines.chocolatemilk.names import NAMES
-from engines.text import N_
+from engines.text import Phrase
 from engines.typed.names import Kind, find, in_both_languages
 
-_DRINK = Kind(N_("Which drink do you mean: {candidates}?"), N_("There is no drink of that name."))
+_DRINK = Kind(Phrase("Which drink do you mean: {candidates}?"), Phrase("There is no drink of that name."))
 _ATTRIBUTE = Kind(
-    N_("Which colour or shape do you mean: {candidates}?"), N_("There is no colour or shape of that name.")
+    Phrase("Which colour or shape do you mean: {candidates}?"), Phrase("There is no colour or shape of that name.")
 )
 
 

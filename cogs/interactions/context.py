@@ -1,6 +1,7 @@
 """One interaction at one table: what a handler is given."""
 
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 
 import discord
@@ -13,7 +14,7 @@ from cogs.kit.place import Place, place_of
 from cogs.kit.screens import Screen
 from engines.game import AnyGame, AnyState
 from engines.tables.change import Change, MakeChange
-from engines.tables.stored.tables import Tables
+from engines.tables.stored.tables import Held, Tables
 from engines.tables.table import Request, Table
 
 
@@ -22,7 +23,7 @@ class Context:
     interaction: discord.Interaction
     request: Request
     table: Table
-    """As it stood when the handler was called."""
+    """As it stood when the interaction came."""
     box: AnyBox
     tables: Tables
     _publisher: Publisher
@@ -41,18 +42,20 @@ class Context:
         return await self.tables.get(self.table.id)
 
     async def change(self, rule: Callable[[Table], Change]) -> Screen | None:
-        """Stores what a rule of `engines.tables` makes of the table, and shows it.
-
-        The rule runs inside the write transaction, so nothing else belongs in it.
-        """
-        return await self._change(lambda table, _everyone: rule(table))
-
-    async def change_as_seen(self, rule: Callable[[Table], Change]) -> Screen | None:
-        """For what was chosen by looking at `table`. If that has gone on meanwhile, the handler is called again."""
-        return await self._change(lambda table, _everyone: rule(table), self.table.version)
+        """Stores what a rule of `engines.tables` makes of the table, and shows it."""
+        return await self.change_with_settings(lambda table, _everyone: rule(table))
 
     async def change_with_settings(self, rule: MakeChange) -> Screen | None:
-        return await self._change(rule)
+        return await self.show_changed(await self.tables.change(self.table.id, self.request, rule))
+
+    def holding(self) -> AbstractAsyncContextManager[Held]:
+        """For a change that is chosen by looking at the table first. Call `show_changed` after the block."""
+        return self.tables.holding(self.table.id, self.request)
+
+    async def show_changed(self, table: Table) -> Screen | None:
+        if table.handovers != self.table.handovers and table.undo is None:
+            self._flooding.forgive(self.request.person.id)
+        return await self.show(table.id)
 
     async def show(self, table_id: int) -> Screen | None:
         return await showing.show(self._publisher, self.interaction, table_id)
@@ -62,9 +65,3 @@ class Context:
 
     def count_as(self, commands: int) -> None:
         self._flooding.count(self.request.person.id, commands)
-
-    async def _change(self, rule: MakeChange, seen: int | None = None) -> Screen | None:
-        table = await self.tables.change(self.table.id, self.request, rule, seen)
-        if table.handovers != self.table.handovers and table.undo is None:
-            self._flooding.forgive(self.request.person.id)
-        return await self.show(self.table.id)

@@ -1,6 +1,5 @@
 """The one path from a command or a control to its table's handler."""
 
-import dataclasses
 from collections.abc import Callable, Mapping
 
 import discord
@@ -14,7 +13,6 @@ from cogs.kit.box import AnyBox
 from cogs.kit.markup import channel_link
 from cogs.kit.screens import Screen
 from engines.refusals import Illegal, Refused, Stale
-from engines.store.errors import Conflict
 from engines.structs import replace
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Table
@@ -59,16 +57,10 @@ class Dispatcher:
         return Context(interaction, request, table, box, self._tables, self._publisher, self._flooding)
 
     async def _run(self, context: Context, handler: Handler) -> Screen | None:
-        while True:
-            try:
-                screen = await handler(context)
-            except Conflict:
-                context = dataclasses.replace(context, table=await context.latest())
-            except Refused:
-                # An interaction that came twice finds its own move made, and must not be told off for it.
-                await self._tables.check_is_new(context.request)
-                # Its person may be looking at an old message because the new one could not be posted.
-                await context.catch_up()
-                raise
-            else:
-                return screen and replace(screen, table_id=screen.table_id or context.table.id)
+        try:
+            screen = await handler(context)
+        except Refused:
+            # Its person may be looking at an old message because the new one could not be posted.
+            await context.catch_up()
+            raise
+        return screen and replace(screen, table_id=screen.table_id or context.table.id)

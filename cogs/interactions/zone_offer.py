@@ -5,36 +5,36 @@ from cogs.kit.screens import Button, Choice, Menu, Screen
 from cogs.kit.shared_controls import Close, SetZone
 from engines.structs import replace
 from engines.tables.stored.people import People
-from engines.text import N_, _, translated
+from engines.text import N_, Phrase, _
 
 ZONE_FORM = Form("zone", N_("Your time zone"), [Field(N_("A city near you, or an offset"), N_("London, or UTC+9"))])
 
 _CITIES = {
-    "Pacific/Honolulu": N_("Honolulu"),
-    "America/Anchorage": N_("Anchorage"),
-    "America/Los_Angeles": N_("Los Angeles"),
-    "America/Denver": N_("Denver"),
-    "America/Chicago": N_("Chicago"),
-    "America/Mexico_City": N_("Mexico City"),
-    "America/New_York": N_("New York"),
-    "America/Halifax": N_("Halifax"),
-    "America/Sao_Paulo": N_("Sao Paulo"),
-    "Europe/London": N_("London"),
-    "Europe/Berlin": N_("Berlin"),
-    "Africa/Lagos": N_("Lagos"),
-    "Europe/Athens": N_("Athens"),
-    "Africa/Johannesburg": N_("Johannesburg"),
-    "Europe/Moscow": N_("Moscow"),
-    "Asia/Dubai": N_("Dubai"),
-    "Asia/Karachi": N_("Karachi"),
-    "Asia/Kolkata": N_("Kolkata"),
-    "Asia/Bangkok": N_("Bangkok"),
-    "Asia/Singapore": N_("Singapore"),
-    "Asia/Shanghai": N_("Shanghai"),
-    "Asia/Tokyo": N_("Tokyo"),
-    "Australia/Adelaide": N_("Adelaide"),
-    "Australia/Sydney": N_("Sydney"),
-    "Pacific/Auckland": N_("Auckland"),
+    "Pacific/Honolulu": Phrase("Honolulu"),
+    "America/Anchorage": Phrase("Anchorage"),
+    "America/Los_Angeles": Phrase("Los Angeles"),
+    "America/Denver": Phrase("Denver"),
+    "America/Chicago": Phrase("Chicago"),
+    "America/Mexico_City": Phrase("Mexico City"),
+    "America/New_York": Phrase("New York"),
+    "America/Halifax": Phrase("Halifax"),
+    "America/Sao_Paulo": Phrase("Sao Paulo"),
+    "Europe/London": Phrase("London"),
+    "Europe/Berlin": Phrase("Berlin"),
+    "Africa/Lagos": Phrase("Lagos"),
+    "Europe/Athens": Phrase("Athens"),
+    "Africa/Johannesburg": Phrase("Johannesburg"),
+    "Europe/Moscow": Phrase("Moscow"),
+    "Asia/Dubai": Phrase("Dubai"),
+    "Asia/Karachi": Phrase("Karachi"),
+    "Asia/Kolkata": Phrase("Kolkata"),
+    "Asia/Bangkok": Phrase("Bangkok"),
+    "Asia/Singapore": Phrase("Singapore"),
+    "Asia/Shanghai": Phrase("Shanghai"),
+    "Asia/Tokyo": Phrase("Tokyo"),
+    "Australia/Adelaide": Phrase("Adelaide"),
+    "Australia/Sydney": Phrase("Sydney"),
+    "Pacific/Auckland": Phrase("Auckland"),
 }
 
 
@@ -48,7 +48,7 @@ async def offer_zone(people: People, user_id: int) -> Screen | None:
 
 
 def zone_menu() -> Menu:
-    return Menu(_("My time is that of…"), [Choice(translated(city), SetZone(key)) for key, city in _CITIES.items()])
+    return Menu(_("My time is that of…"), [Choice(city(), SetZone(key)) for key, city in _CITIES.items()])
 
 
 def zone_button() -> Button:

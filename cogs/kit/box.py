@@ -49,11 +49,16 @@ class Box(Generic[StateT, MoveT, EventT, OptionsT, OrdersT]):
     @cached_property
     def handlers(self) -> dict[type[Control], Callable[..., Any]]:
         """By the kind of control, in the order in which a `custom_id` is tried against them."""
-        found: dict[type[Control], Callable[..., Any]] = {}
-        for handler in (*self.panels, *self.moves, *self.orders_pages, *self.order_changes):
-            *_others, answers = (hint for name, hint in get_type_hints(handler).items() if name != "return")
-            found |= dict.fromkeys(get_args(answers) or [answers], handler)
-        return found
+        return {
+            **_by_control(self.panels, Panel),
+            **_by_control(self.moves, Decision, AnyTime),
+            **_by_control(self.orders_pages, OrdersPage),
+            **_by_control(self.order_changes, OrderChange),
+        }
+
+    def __post_init__(self) -> None:
+        """A handler in the wrong list fails on import, and not at its first tap."""
+        self.handlers.keys()
 
     def panel(self, place: Place[StateT], control: Panel) -> Screen:
         return cast(Screen, self.handlers[type(control)](place, control))
@@ -80,6 +85,19 @@ class Box(Generic[StateT, MoveT, EventT, OptionsT, OrdersT]):
     def own_place(self, place: Place[AnyState]) -> Place[StateT]:
         """For a place at a table of this game."""
         return cast(Place[StateT], place)
+
+
+def _by_control(
+    handlers: Sequence[Callable[..., Any]], *bases: type[Control]
+) -> dict[type[Control], Callable[..., Any]]:
+    found = {}
+    for handler in handlers:
+        *_others, answers = (hint for name, hint in get_type_hints(handler).items() if name != "return")
+        for kind in get_args(answers) or [answers]:
+            if not issubclass(kind, bases):
+                raise TypeError(f"The last parameter of {handler.__name__} must be a kind of {bases[0].__name__}")
+            found[kind] = handler
+    return found
 
 
 AnyBox = Box[AnyState, Move, Event, AnyOptions, AnyOrders]

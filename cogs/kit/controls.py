@@ -1,6 +1,6 @@
 """The kinds of control. A button, a menu's choice or a form is a frozen struct whose fields are its arguments.
 
-Its `verb` and `tag` begin its `custom_id`, and its fields follow, unless the tag places one with `{name}`.
+Its `prefix` and `tag` begin its `custom_id`, and its fields follow, unless the tag places one with `{name}`.
 Buttons stay in channels for ever, so none of that may change once it is released.
 """
 
@@ -12,7 +12,7 @@ Signed = Annotated[int, "signed"]
 
 
 class Control(Struct, frozen=True):
-    verb: ClassVar[str] = ""
+    prefix: ClassVar[str] = ""
 
     if TYPE_CHECKING:
 
@@ -23,13 +23,13 @@ class Control(Struct, frozen=True):
 class Panel(Control, frozen=True):
     """Opens one of a game's private screens, for whoever taps."""
 
-    verb = "panel"
+    prefix = "panel"
 
 
 class Decision(Control, frozen=True):
     """Makes moves that are too long or too many to write out, if this is still the seat's decision."""
 
-    verb = "deed|{seat}|{decision}"
+    prefix = "deed|{seat}|{decision}"
     seat: int
     decision: int
 
@@ -37,19 +37,19 @@ class Decision(Control, frozen=True):
 class AnyTime(Control, frozen=True):
     """Makes moves for whoever taps, at any decision. It must itself name what it answers, such as an auction."""
 
-    verb = "anytime"
+    prefix = "anytime"
 
 
 class OrderChange(Control, frozen=True):
     """Changes the standing orders of whoever taps."""
 
-    verb = "order"
+    prefix = "order"
 
 
 class OrdersPage(Control, frozen=True):
     """Opens a further page of a game's standing orders."""
 
-    verb = "plan"
+    prefix = "plan"
 
 
 class Packed(Struct, frozen=True):

@@ -44,10 +44,10 @@ def split(custom_id: str) -> tuple[int, list[str]]:
     raise UnknownControl
 
 
-def encode(control: Control) -> list[str]:
-    """Fields at the end are left out while they have their defaults."""
+def encode(control: Control, whole: bool = False) -> list[str]:
+    """Unless it is wanted whole, fields at the end are left out while they have their defaults."""
     layout = list(_layout(type(control)))
-    while isinstance(last := layout[-1], FieldInfo) and getattr(control, last.name) == last.default:
+    while not whole and isinstance(last := layout[-1], FieldInfo) and getattr(control, last.name) == last.default:
         layout.pop()
     values = (slot if isinstance(slot, str) else getattr(control, slot.name) for slot in layout)
     return [_word(item) for value in values for item in (value if isinstance(value, tuple) else [value])]
@@ -73,7 +73,9 @@ def converted(fields: dict[str, Any], kind: type[ValueT]) -> ValueT:
 def _layout(kind: type[Control]) -> tuple[str | FieldInfo, ...]:
     """For each word, what it always is or the field that it holds."""
     fields = {f"{{{field.name}}}": field for field in msgspec.structs.fields(kind)}
-    placed = [word for part in (kind.verb, kind.__struct_config__.tag) if part for word in str(part).split(_SEPARATOR)]
+    placed = [
+        word for part in (kind.prefix, kind.__struct_config__.tag) if part for word in str(part).split(_SEPARATOR)
+    ]
     return (*(fields.get(word, word) for word in placed), *(fields[name] for name in fields if name not in placed))
 
 
@@ -102,6 +104,8 @@ def _fields(words: Sequence[str], layout: Sequence[str | FieldInfo], move_type: 
 
 def _value(word: str, kind: Any) -> object:
     if get_origin(kind) in (Union, UnionType) and NoneType in get_args(kind):
+        if word == _word(None):
+            return None
         [kind] = set(get_args(kind)) - {NoneType}
     if kind == Signed:
         return -_whole_number(word[1:]) if word.startswith("-") else _whole_number(word)

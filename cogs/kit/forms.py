@@ -1,4 +1,6 @@
-"""Forms for what must be typed. A form has to be an interaction's first answer, so it needs no table.
+"""Declaring a form, for what must be typed. `cogs/router.py` opens it, and reads its answers with `payloads`.
+
+A form has to be an interaction's first answer, so it is opened without loading its table.
 
 Titles, labels and examples are marked with `N_`.
 """
@@ -6,6 +8,7 @@ Titles, labels and examples are marked with `N_`.
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from cogs.kit import custom_ids
 from cogs.kit.controls import Control
@@ -26,4 +29,7 @@ class Form(Struct, frozen=True):
 
     def then(self, control: Control) -> OpenForm:
         """Opens the form. Its answers fill the control's last fields, which are left at their defaults."""
+        filled = astuple(control)[-len(self.fields) :]
+        if not (filled == ("",) * len(self.fields) or (filled and isinstance(filled[-1], tuple))):
+            raise TypeError(f"{control} must end in an empty `str` for each of the form's answers, or in a tuple")
         return OpenForm(self.name, tuple(custom_ids.encode(control)))

@@ -98,7 +98,7 @@ def _button(button: Button, table_id: int, index: int, row: int) -> discord.ui.B
 
 
 def _menu(menu: Menu, table_id: int, index: int, row: int) -> discord.ui.Select[discord.ui.View]:
-    encoded = [custom_ids.encode(choice.control) for choice in menu.choices]
+    encoded = [custom_ids.encode(choice.control, whole=True) for choice in menu.choices]
     [shared] = {tuple(words[:-1]) for words in encoded}
     options = [
         discord.SelectOption(

@@ -8,16 +8,16 @@ from msgspec import Struct
 
 from cogs.kit import names
 from cogs.kit.markup import mention
-from cogs.kit.screens import Button, Screen, Style
+from cogs.kit.screens import Button, ButtonStyle, Screen
 from cogs.kit.shared_controls import MakeMove
 from engines.game import AnyGame, AnyState, Move
 from engines.tables.table import Table
-from engines.text import N_
+from engines.text import Phrase
 from engines.typed.names import Kind, find
 
 StateT = TypeVar("StateT")
 
-_PLAYER = Kind(N_("Which player do you mean: {candidates}?"), N_("There is no player of that name."))
+_PLAYER = Kind(Phrase("Which player do you mean: {candidates}?"), Phrase("There is no player of that name."))
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ class Place(Generic[StateT]):
         """The control that makes the move, for as long as this is the seat's decision."""
         return MakeMove(self.seat, self.decision, move)
 
-    def button(self, label: str, move: Move, style: Style = Style.PLAIN, emoji: str | None = None) -> Button:
+    def button(
+        self, label: str, move: Move, style: ButtonStyle = ButtonStyle.PLAIN, emoji: str | None = None
+    ) -> Button:
         return Button(label, self.makes(move), style, emoji)
 
     def find_player(self, typed: str) -> int:

@@ -16,7 +16,7 @@ MENU_LIMIT = 25
 ROW_LIMIT = 5
 
 
-class Style(IntEnum):
+class ButtonStyle(IntEnum):
     PRIMARY = 1
     PLAIN = 2
     SUCCESS = 3
@@ -26,7 +26,7 @@ class Style(IntEnum):
 class Button(Struct, frozen=True):
     label: str
     control: Control
-    style: Style = Style.PLAIN
+    style: ButtonStyle = ButtonStyle.PLAIN
     emoji: str | None = None
 
 

@@ -15,6 +15,11 @@ _MOST_SUGGESTIONS = 25
 _LONGEST_LABEL = 100
 
 
+def one_of(*marked: str) -> list[app_commands.Choice[str]]:
+    """An option's fixed choices. Each is its own value, whatever language it is shown in."""
+    return [app_commands.Choice(name=choice, value=choice) for choice in marked]
+
+
 def suggestions(typed: str, offers: Mapping[str, str]) -> Suggestions:
     """`offers` maps each value to its label."""
     found = matching(typed, {value: (label,) for value, label in offers.items()})[:_MOST_SUGGESTIONS]

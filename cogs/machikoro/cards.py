@@ -4,12 +4,12 @@ from cogs.kit.controls import Control
 from cogs.kit.drawing_thread import drawn
 from cogs.kit.screens import Attachment, Choice, Screen
 from engines.machikoro.cards import CARDS
-from engines.text import N_, _
+from engines.text import Phrase, _
 from engines.typed.names import Kind, find, in_both_languages
 from render.machikoro.cards import large_card
 from render.machikoro.wording import card_name, coins, effect, mark
 
-_CARD = Kind(N_("Which card do you mean: {candidates}?"), N_("There is no card of that name."))
+_CARD = Kind(Phrase("Which card do you mean: {candidates}?"), Phrase("There is no card of that name."))
 
 
 def priced(card: str) -> str:

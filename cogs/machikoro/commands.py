@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from cogs.game import DEADLINE, GameCog
 from cogs.kit.place import Place, seat_alias
-from cogs.kit.typed_options import Suggestions, Typed
+from cogs.kit.typed_options import Suggestions, Typed, one_of
 from cogs.machikoro.box import BOX
 from cogs.machikoro.cards import card_screen, find_card, priced
 from cogs.machikoro.under_board import takings
@@ -24,6 +24,7 @@ class MachiKoro(GameCog[State, Move, Options], group_name=GAME.id, group_descrip
     @app_commands.describe(
         harbor=N_("Add the Harbor expansion"), piles=N_("All piles on sale, or ten at a time"), deadline=DEADLINE
     )
+    @app_commands.choices(piles=one_of(N_("all"), N_("ten")))
     async def new(
         self,
         interaction: Interaction,

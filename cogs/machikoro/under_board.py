@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.kit.place import Place
-from cogs.kit.screens import ROW_LIMIT, Button, Row, Style, chunks, menus
+from cogs.kit.screens import ROW_LIMIT, Button, ButtonStyle, Row, chunks, menus
 from cogs.machikoro.cards import card_choice, priced
 from cogs.machikoro.controls import SwapPanel
 from engines.machikoro import building, majors
@@ -22,16 +22,16 @@ def under_board(waited: Sequence[Place[State]]) -> list[Row]:
         case "roll":
             return [_rolling(place)]
         case "reroll":
-            keep = place.button(_("Keep {total}", total=sum(view.dice)), Keep(), Style.PRIMARY)
+            keep = place.button(_("Keep {total}", total=sum(view.dice)), Keep(), ButtonStyle.PRIMARY)
             return [[keep, place.button(_("Reroll"), Reroll(), emoji="🎲")]]
         case "harbor":
             stay = place.button(_("Stay on {total}", total=view.total), Harbor(add=False))
             add = _("Add {more} for {total}", more=HARBOR_ADDS, total=view.total + HARBOR_ADDS)
-            return [[stay, place.button(add, Harbor(add=True), Style.PRIMARY, "⚓")]]
+            return [[stay, place.button(add, Harbor(add=True), ButtonStyle.PRIMARY, "⚓")]]
         case "take":
             return [[place.button(takings(place, seat), Take(seat)) for seat in sorted(view.opponents)]]
         case "swap":
-            return [[Button(_("Swap…"), SwapPanel(), Style.PRIMARY, "🔁"), place.button(_("No swap"), NoSwap())]]
+            return [[Button(_("Swap…"), SwapPanel(), ButtonStyle.PRIMARY, "🔁"), place.button(_("No swap"), NoSwap())]]
         case _:
             return _building(place)
 
@@ -43,13 +43,15 @@ def takings(place: Place[State], target: int) -> str:
 def _rolling(place: Place[State]) -> list[Button]:
     choices = dice_choices(place.view.town)
     labels = [_("Roll")] if len(choices) == 1 else [ngettext("Roll {n} die", "Roll {n} dice", n) for n in choices]
-    return [place.button(label, Roll(dice), Style.PRIMARY, "🎲") for label, dice in zip(labels, choices, strict=True)]
+    return [
+        place.button(label, Roll(dice), ButtonStyle.PRIMARY, "🎲") for label, dice in zip(labels, choices, strict=True)
+    ]
 
 
 def _building(place: Place[State]) -> list[Row]:
     cards = building.buildable(place.view)
     landmarks = [
-        place.button(priced(card.id), Build(card.id), Style.SUCCESS, mark(card))
+        place.button(priced(card.id), Build(card.id), ButtonStyle.SUCCESS, mark(card))
         for card in cards
         if isinstance(card, Landmark)
     ]

@@ -7,7 +7,7 @@ import msgspec
 from cogs.kit import names
 from cogs.kit.box import AnyBox
 from cogs.kit.markup import mention
-from cogs.kit.screens import Button, Choice, Menu, Row, Screen, Style, menus
+from cogs.kit.screens import Button, ButtonStyle, Choice, Menu, Row, Screen, menus
 from cogs.kit.shared_controls import (
     AddComputer,
     ChooseLevel,
@@ -22,15 +22,15 @@ from cogs.kit.shared_controls import (
 from engines.tables import lobby
 from engines.tables.deadlines import read_time_limit
 from engines.tables.table import Table
-from engines.text import N_, _, duration, pgettext, sentences, translated
+from engines.text import Phrase, _, duration, pgettext, sentences, translated
 
 _TIME_LIMITS = (  # not shown: a choice sends what could have been typed
     "1 hour", "2 hours", "4 hours", "8 hours", "12 hours", "1 day", "2 days", "3 days", "7 days", "none",
 )  # fmt: skip
 _LEVELS = {
-    "easy": (N_("Easy"), N_("The computer plays on easy.")),
-    "normal": (N_("Normal"), N_("The computer plays on normal.")),
-    "hard": (N_("Hard"), N_("The computer plays on hard.")),
+    "easy": (Phrase("Easy"), Phrase("The computer plays on easy.")),
+    "normal": (Phrase("Normal"), Phrase("The computer plays on normal.")),
+    "hard": (Phrase("Hard"), Phrase("The computer plays on hard.")),
 }
 
 
@@ -47,7 +47,7 @@ def lobby_screen(box: AnyBox, table: Table, pinged: Sequence[int]) -> Screen:
         ),
         sentences(
             _("{time} for a turn.", time=duration(table.time_limit)) if table.time_limit else _("No deadlines."),
-            translated(_LEVELS[table.level][1]) if lobby.computers(table) else None,
+            _LEVELS[table.level][1]() if lobby.computers(table) else None,
         ),
         "",
         *(f"{number}. {player}" for number, player in enumerate(_players(box, table), start=1)),
@@ -71,11 +71,11 @@ def _players(box: AnyBox, table: Table) -> list[str]:
 def _buttons(table: Table) -> Row:
     computers = lobby.computers(table)
     return [
-        Button(_("Join"), Join(), Style.PRIMARY),
+        Button(_("Join"), Join(), ButtonStyle.PRIMARY),
         Button(_("Leave"), StandUp()),
         Button(_("Add computer"), AddComputer(computers), emoji="🤖"),
         *([Button(_("Remove computer"), RemoveComputer(computers))] if computers else []),
-        Button(_("Start"), Start(), Style.SUCCESS),
+        Button(_("Start"), Start(), ButtonStyle.SUCCESS),
     ]
 
 
@@ -88,7 +88,7 @@ def _menus(box: AnyBox, table: Table) -> list[Menu]:
     ]
     taken = {table.seats[seat].piece for seat in table.people}
     pieces = [Choice(translated(name), ChoosePiece(n)) for n, name in enumerate(box.look.pieces) if n not in taken]
-    levels = [Choice(translated(_LEVELS[level][0]), ChooseLevel(level)) for level in lobby.LEVELS]
+    levels = [Choice(_LEVELS[level][0](), ChooseLevel(level)) for level in lobby.LEVELS]
     return [
         *menus(_("Change the game…"), variants if len(variants) > 1 else ()),
         *menus(_("Choose your character…"), pieces),

@@ -20,9 +20,8 @@ def running(box: AnyBox, table: Table, called: Collection[int]) -> list[str]:
     lines = list(_notices(table, in_text, called))
     if not (people := table.waited_people):
         return [*lines, _("Waiting for {players}.", players=listed(in_text[seat] for seat in table.waiting))]
-    prompt = box.look.prompt(box.game.view(table.require_state(), None), in_text)
-    # Translators: the prompt is a whole sentence that is said to these players, such as "your turn to roll."
-    lines.append(_("👉 {players}, {prompt}", players=mentions(table, people), prompt=prompt))
+    view = box.game.view(table.require_state(), None)
+    lines.append(f"👉 {box.look.asking(view, in_text, mentions(table, people))}")
     return lines + _deadlines(table, in_text)
 
 

@@ -7,7 +7,7 @@ from cogs.kit.box import AnyBox
 from cogs.kit.markup import length
 from engines.tables.entries import (
     Entry,
-    Moved,
+    MoveMade,
     Replaced,
     SeatNews,
     SeatNote,
@@ -18,38 +18,38 @@ from engines.tables.entries import (
     events_in,
 )
 from engines.tables.table import Table
-from engines.text import N_, _, translated
+from engines.text import Phrase, _
 
 _MOST_LINES = 14
 """More would push the board off a phone's screen."""
 _CUT = "…"
 
-_OF_A_SEAT: dict[SeatNews, str] = {
-    "order_stopped": N_("✋ A standing order no longer fits, so {name} decides. Plan says why."),
-    "reminded": N_("⏰ A reminder for {name}."),
-    "nudged": N_("👋 {name} sent a nudge."),
-    "missed": N_("⏰ {name} missed the deadline, so the computer steps in."),
-    "went_away": N_("🌙 {name} missed another deadline. The computer plays for them until they are back."),
-    "came_back": N_("☀️ {name} is back."),
-    "paused": N_("⏸️ {name} paused the table."),
-    "resumed": N_("▶️ The table is running again."),
-    "moved_channel": N_("📦 The table has moved here."),
-    "left": N_("👋 {name} left, and the computer takes over."),
-    "voted": N_("🗳️ {name} voted in favour."),
-    "vote_opposed": N_("🗳️ {name} objected, so the vote is off."),
-    "ended_by_player": N_("⏹️ {name} ended the table."),
-    "conceded": N_("⏹️ {name} ended the game while the others were away, and takes a loss."),
+_OF_A_SEAT: dict[SeatNews, Phrase] = {
+    "order_stopped": Phrase("✋ A standing order no longer fits, so {name} decides. Plan says why."),
+    "reminded": Phrase("⏰ A reminder for {name}."),
+    "nudged": Phrase("👋 {name} sent a nudge."),
+    "missed": Phrase("⏰ {name} missed the deadline, so the computer steps in."),
+    "went_away": Phrase("🌙 {name} missed another deadline. The computer plays for them until they are back."),
+    "came_back": Phrase("☀️ {name} is back."),
+    "paused": Phrase("⏸️ {name} paused the table."),
+    "resumed": Phrase("▶️ The table is running again."),
+    "moved_channel": Phrase("📦 The table has moved here."),
+    "left": Phrase("👋 {name} left, and the computer takes over."),
+    "voted": Phrase("🗳️ {name} voted in favour."),
+    "vote_opposed": Phrase("🗳️ {name} objected, so the vote is off."),
+    "ended_by_player": Phrase("⏹️ {name} ended the table."),
+    "conceded": Phrase("⏹️ {name} ended the game while the others were away, and takes a loss."),
 }
-_OF_THE_TABLE: dict[TableNews, str] = {
-    "paused": N_("⏸️ A vote paused the table."),
+_OF_THE_TABLE: dict[TableNews, Phrase] = {
+    "paused": Phrase("⏸️ A vote paused the table."),
     "resumed": _OF_A_SEAT["resumed"],
-    "all_away": N_("⏸️ Everybody is away, so the table waits."),
+    "all_away": Phrase("⏸️ Everybody is away, so the table waits."),
     "moved_channel": _OF_A_SEAT["moved_channel"],
-    "invitation_dropped": N_("🪑 The seat stays as it is."),
-    "vote_lapsed": N_("🗳️ The vote lapsed."),
-    "ended_by_vote": N_("⏹️ The players agreed to end the game."),
-    "ended_by_moderator": N_("⏹️ A moderator ended the table."),
-    "abandoned": N_("⏹️ Nobody is playing here any more."),
+    "invitation_dropped": Phrase("🪑 The seat stays as it is."),
+    "vote_lapsed": Phrase("🗳️ The vote lapsed."),
+    "ended_by_vote": Phrase("⏹️ The players agreed to end the game."),
+    "ended_by_moderator": Phrase("⏹️ A moderator ended the table."),
+    "abandoned": Phrase("⏹️ Nobody is playing here any more."),
 }
 
 
@@ -60,7 +60,7 @@ def told(box: AnyBox, table: Table, entries: Sequence[Entry], room: int) -> list
     if len(lines) > _MOST_LINES or not _fit(lines, room):
         *earlier, last = entries
         lines = [
-            *(line for entry in earlier if not isinstance(entry, Moved) for line in lines_of(box, entry, called)),
+            *(line for entry in earlier if not isinstance(entry, MoveMade) for line in lines_of(box, entry, called)),
             *box.look.sum_up(events_in(earlier), called),
             *lines_of(box, last, called),
         ]
@@ -71,7 +71,7 @@ def told(box: AnyBox, table: Table, entries: Sequence[Entry], room: int) -> list
 
 def lines_of(box: AnyBox, entry: Entry, called: Sequence[str]) -> list[str]:
     match entry:
-        case Moved():
+        case MoveMade():
             return box.look.tell(entry.events, called)
         case Started():
             return [_("▶️ {name} started the game.", name=called[entry.seat]), *box.look.tell(entry.events, called)]
@@ -80,9 +80,9 @@ def lines_of(box: AnyBox, entry: Entry, called: Sequence[str]) -> list[str]:
         case Replaced():
             return [_("🪑 {name} took over a seat.", name=called[entry.seat])]
         case SeatNote(what) if what in _OF_A_SEAT:
-            return [translated(_OF_A_SEAT[what], name=called[entry.seat])]
+            return [_OF_A_SEAT[what](name=called[entry.seat])]
         case TableNote(what) if what in _OF_THE_TABLE:
-            return [translated(_OF_THE_TABLE[what])]
+            return [_OF_THE_TABLE[what]()]
     return []
 
 

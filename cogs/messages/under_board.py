@@ -2,7 +2,7 @@
 
 from cogs.kit.box import AnyBox
 from cogs.kit.place import place_of
-from cogs.kit.screens import ROW_LIMIT, Button, Menu, Row, Style, chunks
+from cogs.kit.screens import ROW_LIMIT, Button, ButtonStyle, Menu, Row, chunks
 from cogs.kit.shared_controls import Agree, ComeBack, DeclineSeat, Oppose, Rematch, Resume, ShowOrders, TakeSeat
 from engines.tables.table import Table
 from engines.text import _
@@ -22,11 +22,11 @@ def under_board(box: AnyBox, table: Table) -> list[Row]:
 def _table_buttons(table: Table) -> list[Button]:
     buttons = [Button(_("Plan"), ShowOrders(), emoji="📝")]
     if any(seat.is_away for seat in table.seats):
-        buttons.append(Button(_("I'm back"), ComeBack(), Style.SUCCESS))
+        buttons.append(Button(_("I'm back"), ComeBack(), ButtonStyle.SUCCESS))
     if table.pause and table.pause.why == "asked":
-        buttons.append(Button(_("Resume"), Resume(), Style.SUCCESS))
+        buttons.append(Button(_("Resume"), Resume(), ButtonStyle.SUCCESS))
     if vote := table.vote:
-        buttons += [Button(_("Agree"), Agree(vote.id), Style.DANGER), Button(_("Object"), Oppose(vote.id))]
+        buttons += [Button(_("Agree"), Agree(vote.id), ButtonStyle.DANGER), Button(_("Object"), Oppose(vote.id))]
     if table.invitation:
-        buttons += [Button(_("Take the seat"), TakeSeat(), Style.SUCCESS), Button(_("No thanks"), DeclineSeat())]
+        buttons += [Button(_("Take the seat"), TakeSeat(), ButtonStyle.SUCCESS), Button(_("No thanks"), DeclineSeat())]
     return buttons

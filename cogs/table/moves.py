@@ -1,7 +1,7 @@
 """Making a move, and taking one back."""
 
 from cogs.interactions.context import Context
-from cogs.kit.controls import AnyTime, Decision, Panel
+from cogs.kit.controls import AnyTime, Decision
 from cogs.kit.place import Batch, Chooser, Intent, Place
 from cogs.kit.screens import Screen
 from cogs.kit.shared_controls import GuardedMove, MakeMove
@@ -13,19 +13,21 @@ from engines.text import _, listed
 
 async def make(context: Context, choose: Chooser[AnyState]) -> Screen | None:
     """Every move by a person goes through here, from a command or from a control."""
-    place = context.place()
-    try:
-        if isinstance(intent := choose(place), Screen):
-            return intent
-        batch = intent if isinstance(intent, Batch) else Batch([intent])
-        trouble = await context.change_as_seen(
-            lambda table: play.make_moves(context.game, table, place.seat, batch.moves, "player", context.request.at)
-        )
-    except Refused as refusal:
-        if place.seat not in context.table.waiting:
-            waited = listed(place.names[seat] for seat in context.table.waiting)
-            refusal.followed_by(_("The game is waiting for {players}.", players=waited))
-        raise
+    async with context.holding() as held:
+        place, now = context.place(held.table), context.request.at
+        try:
+            if isinstance(intent := choose(place), Screen):
+                return intent
+            batch = intent if isinstance(intent, Batch) else Batch([intent])
+            table = await held.change(
+                lambda table, _everyone: play.make_moves(context.game, table, place.seat, batch.moves, "player", now)
+            )
+        except Refused as refusal:
+            if place.seat not in held.table.waiting:
+                waited = listed(place.names[seat] for seat in held.table.waiting)
+                refusal.followed_by(_("The game is waiting for {players}.", players=waited))
+            raise
+    trouble = await context.show_changed(table)
     if trouble or not batch.then:
         return trouble
     table = await context.latest()
@@ -39,10 +41,6 @@ async def tapped(context: Context, control: MakeMove | GuardedMove | Decision | 
         return control.move if isinstance(control, MakeMove | GuardedMove) else context.box.intent(place, control)
 
     return await make(context, choose)
-
-
-async def open_panel(context: Context, panel: Panel) -> Screen:
-    return context.box.panel(context.place(), panel)
 
 
 async def undo(context: Context) -> Screen | None:

@@ -16,7 +16,7 @@ from cogs.kit import names
 from cogs.kit.box import AnyBox
 from cogs.kit.custom_ids import UnknownControl, converted
 from cogs.kit.markup import channel_link
-from cogs.kit.screens import Button, Screen, Style
+from cogs.kit.screens import Button, ButtonStyle, Screen
 from cogs.kit.shared_controls import OpenThread
 from engines.game import AnyOptions
 from engines.refusals import Unavailable
@@ -78,7 +78,7 @@ def _offer_of_a_thread(interaction: discord.Interaction, box: AnyBox, terms: Ter
     offer = OpenThread(box.game.id, msgspec.to_builtins(terms.options), terms.time_limit or 0)
     return Screen(
         sentences(taken, _("Or play {game} in a thread.", game=box.title)),
-        [[Button(_("Open a thread"), offer, Style.PRIMARY)]],
+        [[Button(_("Open a thread"), offer, ButtonStyle.PRIMARY)]],
         table_id=interaction.id,
     )
 

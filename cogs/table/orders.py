@@ -20,16 +20,17 @@ async def show(context: Context, page: OrdersPage | None = None) -> Screen:
 
 
 async def change(context: Context, control: OrderChange) -> Screen | None:
-    orders = _changed(context, control)
-    given = None if orders == _blank(context.game) else orders
-    trouble = await context.change_as_seen(lambda table: play.give_orders(table, context.request, given))
-    table = await context.latest()
+    async with context.holding() as held:
+        orders = _changed(context, held.table, control)
+        given = None if orders == _blank(context.game) else orders
+        table = await held.change(lambda table, _everyone: play.give_orders(table, context.request, given))
+    trouble, table = await context.show_changed(table), await context.latest()
     return trouble or (_panel(context, table) if table.is_open else None)
 
 
-def _changed(context: Context, control: OrderChange) -> AnyOrders:
-    place = context.place()
-    orders = _orders_of(context.game, context.table.seats[place.seat])
+def _changed(context: Context, table: Table, control: OrderChange) -> AnyOrders:
+    place = context.place(table)
+    orders = _orders_of(context.game, table.seats[place.seat])
     match control:
         case ClearOrders():
             return _blank(context.game)

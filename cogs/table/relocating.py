@@ -15,10 +15,10 @@ from engines.refusals import Illegal
 from engines.structs import replace
 from engines.tables import votes
 from engines.tables.stored.tables import ChannelTaken, Tables
-from engines.text import N_, _
+from engines.text import Phrase, _
 from engines.typed.names import Kind, find
 
-_TABLE = Kind(N_("Which table do you mean: {candidates}?"), N_("There is no table of that name."))
+_TABLE = Kind(Phrase("Which table do you mean: {candidates}?"), Phrase("There is no table of that name."))
 
 
 class Relocating:

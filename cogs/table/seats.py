@@ -5,7 +5,7 @@ import discord
 from cogs.interactions.context import Context
 from cogs.interactions.zone_offer import offer_zone
 from cogs.kit.place import place_of
-from cogs.kit.screens import Button, Screen, Style
+from cogs.kit.screens import Button, ButtonStyle, Screen
 from cogs.kit.shared_controls import Close, Leave
 from cogs.table import lobby
 from engines.refusals import Illegal, NotUnderstood
@@ -20,7 +20,7 @@ async def ask_to_leave(context: Context) -> Screen | None:
         question = _("Leave this game? You are its last player, so it will end, and it counts as a loss.")
     else:
         question = _("Leave this game? The computer takes your seat for good, and it counts as a loss.")
-    return Screen(question, [[Button(_("Leave the game"), Leave(), Style.DANGER), Button(_("Stay"), Close())]])
+    return Screen(question, [[Button(_("Leave the game"), Leave(), ButtonStyle.DANGER), Button(_("Stay"), Close())]])
 
 
 async def leave(context: Context) -> Screen | None:

@@ -9,7 +9,7 @@ from discord.ext import commands
 from cogs.interactions.answering import Answering
 from cogs.kit.box import AnyBox
 from cogs.kit.shared_controls import SetQuietHours, SetReminders, SetTextBoards, SettingControl, SetZone
-from cogs.kit.typed_options import Suggestions, Typed, suggestions
+from cogs.kit.typed_options import Suggestions, Typed, one_of, suggestions
 from cogs.turntable import stats
 from cogs.turntable.forgetting import ask_to_forget
 from cogs.turntable.games import my_games
@@ -45,6 +45,7 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
         reminders=N_("Where to remind you, half-way to a deadline"),
         text=N_("Show boards as text too"),
     )
+    @app_commands.choices(reminders=one_of(N_("channel"), N_("dm"), N_("off")))
     async def settings(
         self,
         interaction: Interaction,

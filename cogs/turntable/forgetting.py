@@ -6,7 +6,7 @@ import discord
 
 from cogs.channel.publisher import Publisher
 from cogs.interactions.requests import request_of
-from cogs.kit.screens import Button, Screen, Style
+from cogs.kit.screens import Button, ButtonStyle, Screen
 from cogs.kit.shared_controls import Close, Forget
 from engines.tables import seats
 from engines.tables.snapshots import UnreadableTable
@@ -22,7 +22,7 @@ async def ask_to_forget() -> Screen:
         "deleted, and your seats in stored games become anonymous. Messages that were posted remain, and so do "
         "backups that the bot's host has made."
     )
-    return Screen(question, [[Button(_("Forget me"), Forget(), Style.DANGER), Button(_("Cancel"), Close())]])
+    return Screen(question, [[Button(_("Forget me"), Forget(), ButtonStyle.DANGER), Button(_("Cancel"), Close())]])
 
 
 class Forgetting:

@@ -9,7 +9,7 @@ from cogs.kit.shared_controls import SetQuietHours, SetReminders, SetTextBoards,
 from engines.structs import replace
 from engines.tables.settings import Reminders, Settings, checked_quiet
 from engines.tables.stored.people import People
-from engines.text import N_, _, translated
+from engines.text import N_, Phrase, _
 from engines.times import time_of_day
 from engines.typed.times import read_quiet_hours, read_zone
 
@@ -17,10 +17,10 @@ QUIET_FORM = Form("quiet", N_("Your quiet hours"), [Field(N_("From"), N_("10pm")
 FORMS = (ZONE_FORM, QUIET_FORM)
 
 _NIGHTS = ((21, 7), (22, 7), (22, 8), (23, 7), (23, 9), (0, 8), (1, 10))
-_REMINDERS: dict[Reminders, tuple[str, str]] = {
-    "channel": (N_("Remind me in the channel"), N_("Half-way to a deadline: remind me in the channel")),
-    "dm": (N_("Remind me by DM"), N_("Half-way to a deadline: remind me by DM")),
-    "off": (N_("Never remind me"), N_("Half-way to a deadline: never remind me")),
+_REMINDERS: dict[Reminders, tuple[Phrase, Phrase]] = {
+    "channel": (Phrase("Remind me in the channel"), Phrase("Half-way to a deadline: remind me in the channel")),
+    "dm": (Phrase("Remind me by DM"), Phrase("Half-way to a deadline: remind me by DM")),
+    "off": (Phrase("Never remind me"), Phrase("Half-way to a deadline: never remind me")),
 }
 """Each as it is offered, and as it is shown when in force."""
 
@@ -59,11 +59,11 @@ def _panel(settings: Settings) -> Screen:
         _("Quiet hours: {hours}", hours=quiet)
         if settings.zone
         else _("Quiet hours: {hours}, once you have set a time zone", hours=quiet),
-        translated(_REMINDERS[settings.reminders][1]),
+        _REMINDERS[settings.reminders][1](),
         _("Boards as text: on") if settings.text_boards else _("Boards as text: off"),
     ]
     nights = [_night(60 * start, 60 * end) for start, end in _NIGHTS]
-    reminders = [Choice(translated(offered), SetReminders(how)) for how, (offered, _shown) in _REMINDERS.items()]
+    reminders = [Choice(offered(), SetReminders(how)) for how, (offered, _shown) in _REMINDERS.items()]
     text_boards = _("Stop boards as text") if settings.text_boards else _("Boards as text")
     rows: list[Row] = [
         zone_menu(),

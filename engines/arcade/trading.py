@@ -11,7 +11,7 @@ from engines.arcade.moves import Accept, Offer, Reject, Withdraw
 from engines.arcade.play import Play
 from engines.arcade.state import Goods, Proposal, State
 from engines.refusals import Illegal, Refused, Stale
-from engines.text import N_, Text, lazy
+from engines.text import Phrase, lazy
 
 _REMEMBERED = 56
 """Enough offers for one from each of 8 players to each other."""
@@ -20,20 +20,20 @@ _REMEMBERED = 56
 class _Lacks(Struct, frozen=True):
     """What to say when one side of a trade does not have what it would give."""
 
-    cash: str
-    passes: str
-    machine: str
+    cash: Phrase
+    passes: Phrase
+    machine: Phrase
 
 
 _YOU = _Lacks(
-    N_("You have £{cash}, not £{wanted}."),
-    N_("You do not hold that many discharge passes."),
-    N_("You do not own {machine}."),
+    Phrase("You have £{cash}, not £{wanted}."),
+    Phrase("You do not hold that many discharge passes."),
+    Phrase("You do not own {machine}."),
 )
 _THEY = _Lacks(
-    N_("They have £{cash}, not £{wanted}."),
-    N_("They do not hold that many discharge passes."),
-    N_("They do not own {machine}."),
+    Phrase("They have £{cash}, not £{wanted}."),
+    Phrase("They do not hold that many discharge passes."),
+    Phrase("They do not own {machine}."),
 )
 
 
@@ -56,18 +56,22 @@ def _why_not_give(state: State, seat: int, goods: Goods, lacks: _Lacks) -> Refus
     if goods.cash < 0 or goods.passes < 0 or len(set(goods.squares)) < len(goods.squares):
         return Illegal(lazy("Amounts cannot be negative, and a machine is named once."))
     if goods.cash > player.cash:
-        return Illegal(Text(lacks.cash, {"cash": player.cash, "wanted": goods.cash}))
+        return Illegal(lacks.cash.lazy(cash=player.cash, wanted=goods.cash))
     if goods.passes > len(player.passes):
-        return Illegal(Text(lacks.passes))
+        return Illegal(lacks.passes.lazy())
     for square in goods.squares:
         if square not in MACHINES:
             return Illegal(lazy("That square is not a machine."))
         machine = MACHINES[square].title
         if square not in state.machines or state.machines[square].owner != seat:
-            return Illegal(Text(lacks.machine, {"machine": machine}))
+            return Illegal(lacks.machine.lazy(machine=machine))
         if is_built_on(state, square):
             return Illegal(lazy("{machine} cannot change hands until its set's buildings are sold.", machine=machine))
     return None
+
+
+def tradable(state: State, seat: int) -> list[int]:
+    return [square for square in state.owned_by(seat) if not is_built_on(state, square)]
 
 
 def offer(play: Play, seat: int, terms: Offer) -> None:

@@ -35,9 +35,13 @@ def routine(view: State, seat: int) -> Move | None:
     return Pass() if not view.player.drinks and moves(view, seat) == [Pass()] else None
 
 
-def apply(state: State, seat: int, move: Move, chance: Chance) -> Outcome:
+def check_is_on_turn(state: State, seat: int) -> None:
     if seat not in waiting(state):
         raise Illegal(lazy("The game is over.") if state.ending else lazy("It is not your turn."))
+
+
+def apply(state: State, seat: int, move: Move, chance: Chance) -> Outcome:
+    check_is_on_turn(state, seat)
     sticks = False
     if isinstance(move, Buy):
         buying.check(state, move)

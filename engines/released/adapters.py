@@ -1,18 +1,18 @@
 """Released functions whose successors are called differently. Only `names.py` leads here."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, get_args
 
 from engines import proof
-from engines.game import Event
+from engines.game import Event, Move, OrderOutcome
 from engines.records import Record
-from engines.refusals import Refused
-from engines.replay import Replay
+from engines.replay import RefusedMove, Replay
 from engines.structs import replace
 from engines.tables import entries
 from engines.tables.change import Change
-from engines.tables.entries import Moved, Replaced, SeatNews, SeatNote, Started, TableNews, TableNote, Undone
+from engines.tables.entries import MoveMade, Replaced, SeatNews, SeatNote, Started, TableNews, TableNote, Undone
 from engines.tables.table import Request, Table
+from engines.text import Phrase
 from engines.typed import names
 
 Happening = str
@@ -24,16 +24,37 @@ _FIELDS: dict[str, Any] = {
 """Those that every entry had after `what` and `at`, with their defaults."""
 
 
-def Entry(what: Any, at: float, *in_order: Any, **named: Any) -> entries.Entry:  # noqa: N802 - it was a class
+def as_class(real: Any, make: Callable[..., object]) -> type:
+    """A class that is called as `make` is, and whose instances are those of `real`."""
+
+    class StandsIn(type):
+        def __call__(cls, *arguments: Any, **keywords: Any) -> Any:
+            return make(*arguments, **keywords)
+
+        def __instancecheck__(cls, instance: object) -> bool:
+            return isinstance(instance, real)
+
+    return StandsIn(make.__name__, (), {"__match_args__": getattr(real, "__match_args__", ())})
+
+
+def _step(move: Move | None, orders: object, reason: str | None = None) -> OrderOutcome:
+    return OrderOutcome(move, orders, reason)
+
+
+def _entry(what: Any, at: float, *in_order: Any, **named: Any) -> entries.Entry:
     """One that fits no kind becomes a note that has the table shown again, and tells nothing."""
     given = _FIELDS | dict(zip(_FIELDS, in_order, strict=False)) | named | {"what": what, "at": at}
-    kinds: list[Any] = [kind for kind in (Started, Moved, Undone, Replaced) if kind.what == what]
+    kinds: list[Any] = [kind for kind in (Started, MoveMade, Undone, Replaced) if kind.what == what]
     kinds += [SeatNote] * (what in get_args(SeatNews)) + [TableNote] * (what in get_args(TableNews))
     for kind in kinds:
         if None not in (fields := {field: given[field] for field in kind.__struct_fields__}).values():
             made: entries.Entry = kind(**fields)
             return made
     return TableNote("clocks_moved", at)
+
+
+Step, Entry = as_class(OrderOutcome, _step), as_class(entries.Entry, _entry)
+reason = property(lambda outcome: outcome.stopped and str(outcome.stopped))
 
 
 def field_of_any_entry(_entry: entries.Entry, name: str) -> Any:
@@ -52,8 +73,10 @@ def ended(table: Table, how: Happening, now: float, seat: int | None = None) -> 
     return Change(table.closed("ended"), Entry(how, now, seat))
 
 
-def find(typed: str, called: names.Names[names.KeyT], kind: str, likely: Collection[names.KeyT] = ()) -> names.KeyT:
-    wording = names.Kind(f"Which {kind} do you mean: {{candidates}}?", f"There is no {kind} of that name.")
+def find(typed: str, called: names.Aliases[names.KeyT], kind: str, likely: Collection[names.KeyT] = ()) -> names.KeyT:
+    wording = names.Kind(
+        Phrase(f"Which {kind} do you mean: {{candidates}}?"), Phrase(f"There is no {kind} of that name.")
+    )
     return names.find(typed, called, wording, likely)
 
 
@@ -66,7 +89,7 @@ def flaw(record: Record) -> str | None:
 
 
 def _outcomes(played: Replay) -> tuple[Sequence[Event] | str, ...]:
-    return tuple(str(result) if isinstance(result, Refused) else result for result in played.results)
+    return tuple(result.why if isinstance(result, RefusedMove) else result for result in played.results)
 
 
 outcomes = property(_outcomes)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -30,10 +31,14 @@ class _Finder(MetaPathFinder):
         return spec
 
 
-def _renamed(module: str, name: str) -> object:
-    if target := NAMES.get(module, {}).get(name):
-        return resolve_name(target)
-    raise AttributeError(f"module {module!r} has no attribute {name!r}")
+def _renamed(module: ModuleType, name: str) -> object:
+    renamed = NAMES.get(module.__name__, {})
+    if name == "__all__":
+        homes = [module, *map(import_module, MODULES.get(module.__name__, ()))]
+        return [*renamed, *(public for home in homes for public in vars(home) if not public.startswith("_"))]
+    if name in renamed:
+        return resolve_name(renamed[name])
+    raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
 
 class _AmendingLoader(SourceFileLoader):
@@ -41,7 +46,7 @@ class _AmendingLoader(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
-        vars(module)["__getattr__"] = lambda name: _renamed(module.__name__, name)
+        vars(module)["__getattr__"] = partial(_renamed, module)
         for owner, attributes in ATTRIBUTES.items():
             if owner.startswith(f"{module.__name__}:"):
                 for name, target in attributes.items():
@@ -64,7 +69,7 @@ class _Moved(ModuleType):
 
     def __getattr__(self, name: str) -> object:
         home = None if name in NAMES.get(self.__name__, ()) else self._home_of(name)
-        return vars(self).setdefault(name, getattr(home, name) if home else _renamed(self.__name__, name))
+        return vars(self).setdefault(name, getattr(home, name) if home else _renamed(self, name))
 
     def __setattr__(self, name: str, value: object) -> None:
         vars(self)[name] = vars(self._home_of(name) or self)[name] = value

@@ -146,9 +146,9 @@ NAMES: dict[str, dict[str, str]] = {
     "engines.chocolatemilk.computer": _now_in(
         "engines.chocolatemilk.computer.players", "futures share_of_win candidates greedy easy normal hard"
     ),
-    "engines.game": {"Refused": "engines.refusals:Refused", "Step": "engines.game:OrderOutcome"},
+    "engines.game": {"Refused": "engines.refusals:Refused", **_now_in(_ENGINES, "Step")},
     "engines.machikoro.computer": _now_in("engines.machikoro.computer.normal", "choose carelessly"),
-    "engines.names": _now_in(_ENGINES, "find"),
+    "engines.names": {"Names": "engines.typed.names:Aliases", **_now_in(_ENGINES, "find")},
     "engines.proof": _now_in(_ENGINES, "flaw"),
     "engines.tables.host": {"Host": "engines.tables.stored.tables:Tables", "Step": "engines.tables.change:MakeChange"},
     "engines.tables.lobby": _now_in(_ENGINES, "choose"),
@@ -159,6 +159,9 @@ NAMES: dict[str, dict[str, str]] = {
         **_now_in("engines.typed.times", "zones_like read_zone read_time read_duration"),
         **_now_in("engines.text", "duration"),
     },
+    "render.arcade.text": {"prompt": "render.arcade:LOOK.prompt"},
+    "render.chocolatemilk.text": {"prompt": "render.chocolatemilk:LOOK.prompt"},
+    "render.machikoro.text": {"prompt": "render.machikoro:LOOK.prompt"},
     "render.cache": {
         "Shelf": "render.drawing.cache:BoundedCache",
         "Piece": "render.drawing.cache:Sprite",
@@ -172,10 +175,12 @@ NAMES: dict[str, dict[str, str]] = {
 
 ATTRIBUTES: dict[str, dict[str, str]] = {
     "bot.client:Turntable": {"host": "tables"},
-    "cogs.game:GameCog": {"dealer": "answering", **_now_in(_COGS, "open_table")},
+    "cogs.game:GameCog": _now_in(_COGS, "dealer open_table"),
     "cogs.interactions.context:Context": {"host": "tables"},
     "cogs.kit.place:Place": {"deed": f"{_COGS}:deed", "menus": f"{_COGS}:move_menus"},
+    "cogs.kit.screens:Button": {"action": "control"},
     "cogs.kit.screens:Screen": _now_in("cogs.kit.payloads", "files embeds allowed_mentions view"),
+    "engines.game:OrderOutcome": _now_in(_ENGINES, "reason"),
     "engines.replay:Replay": _now_in(_ENGINES, "outcomes"),
     "engines.tables.entries:_Logged": {"__getattr__": f"{_ENGINES}:field_of_any_entry"},
     "engines.tables.stored.outbox:Posting": {"wait": "handovers"},

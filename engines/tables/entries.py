@@ -68,7 +68,7 @@ class Started(_Position[StateT], Generic[StateT, MoveT, EventT], frozen=True, ta
     events: tuple[EventT, ...] = ()
 
 
-class Moved(_Position[StateT], Generic[StateT, MoveT, EventT], frozen=True, tag="moved"):
+class MoveMade(_Position[StateT], Generic[StateT, MoveT, EventT], frozen=True, tag="moved"):
     what: ClassVar[Literal["moved"]] = "moved"
     move: MoveT
     cause: Cause = "player"
@@ -88,7 +88,7 @@ class Replaced(_Position[StateT], frozen=True, tag="replaced"):
     what: ClassVar[Literal["replaced"]] = "replaced"
 
 
-Position = Started | Moved | Undone | Replaced
+Position = Started | MoveMade | Undone | Replaced
 Entry = Position | TableNote | SeatNote
 
 
@@ -98,4 +98,4 @@ def unseen(at: float) -> TableNote:
 
 
 def events_in(entries: Iterable[Entry]) -> list[Event]:
-    return [event for entry in entries if isinstance(entry, Started | Moved) for event in entry.events]
+    return [event for entry in entries if isinstance(entry, Started | MoveMade) for event in entry.events]

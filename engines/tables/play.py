@@ -10,7 +10,7 @@ from engines.tables import lobby
 from engines.tables.change import Change
 from engines.tables.entries import (
     Cause,
-    Moved,
+    MoveMade,
     Started,
     Undone,
     unseen,
@@ -53,7 +53,7 @@ def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], ca
             if isinstance(event, TurnEnd):
                 table = _after_turn(table, event.seat)
         table = with_state(game, table, state, now)
-        entries.append(Moved(now, seat, state, move, cause, tuple(chance.draws), tuple(events)))
+        entries.append(MoveMade(now, seat, state, move, cause, tuple(chance.draws), tuple(events)))
     return Change(table, *entries)
 
 

@@ -11,7 +11,7 @@ from engines.refusals import Unavailable
 from engines.structs import replace
 from engines.tables.entries import (
     Entry,
-    Moved,
+    MoveMade,
     Replaced,
     SeatNote,
     Started,
@@ -73,8 +73,8 @@ def _kind_of(document: dict[str, Any], state: Any, move: Any, event: Any) -> Any
     match document["what"]:
         case Started.what:
             return Started[state, move, event]
-        case Moved.what:
-            return Moved[state, move, event]
+        case MoveMade.what:
+            return MoveMade[state, move, event]
         case Undone.what:
             return Undone[state]
         case Replaced.what:

@@ -1,10 +1,11 @@
 """All that a player reads passes through here: see "Text" in `docs/architecture.md`."""
 
 from engines.text.formats import commas, duration, listed, number, sentence_case, sentences, signed
-from engines.text.marking import N_, Text, _, lazy, ngettext, pgettext, translated
+from engines.text.marking import N_, Phrase, Text, _, lazy, ngettext, pgettext, translated
 
 __all__ = [
     "N_",
+    "Phrase",
     "Text",
     "_",
     "commas",

@@ -21,6 +21,18 @@ class Text(Struct, frozen=True, omit_defaults=True):
 Value = int | str | Text
 
 
+class Phrase(Struct, frozen=True):
+    """A marked constant, which is worded by calling it. It is no `str`, so it cannot be shown unworded."""
+
+    message: str
+
+    def __call__(self, **values: Value) -> str:
+        return translated(self.message, **values)
+
+    def lazy(self, **values: Value) -> Text:
+        return Text(self.message, values)
+
+
 def lazy(message: str, /, **values: Value) -> Text:
     """For engines, which do not know who will read it."""
     return Text(message, values)
@@ -41,7 +53,7 @@ def pgettext(context: str, message: str, /, **values: Value) -> str:
 
 
 def N_(message: str, /) -> str:  # noqa: N802 - gettext's name for it
-    """Marks a constant, which stays English until it is `translated`."""
+    """Marks a constant that has to be a `str`, such as a command's description. It is English until `translated`."""
     return message
 
 

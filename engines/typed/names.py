@@ -9,19 +9,19 @@ from typing import TypeVar
 from msgspec import Struct
 
 from engines.refusals import Ambiguous, NotUnderstood
-from engines.text import Text, lazy, listed, translated
+from engines.text import Phrase, lazy, listed, translated
 
 KeyT = TypeVar("KeyT")
-Names = Mapping[KeyT, tuple[str, ...]]
+Aliases = Mapping[KeyT, tuple[str, ...]]
 """What each thing may be called. The first name is the one that messages use."""
 
 
 class Kind(Struct, frozen=True):
-    """What to say when typed text names several things of one kind, or none. Both are marked with `N_`."""
+    """What to say when typed text names several things of one kind, or none."""
 
-    which: str
+    which: Phrase
     """A question, with `{candidates}` in it."""
-    unknown: str
+    unknown: Phrase
 
 
 def _words(text: str) -> list[str]:
@@ -45,17 +45,17 @@ def _closeness(typed: str, name: str) -> int:
     return int(part in whole)
 
 
-def _ranks(typed: str, names: Names[KeyT]) -> dict[KeyT, int]:
+def _ranks(typed: str, names: Aliases[KeyT]) -> dict[KeyT, int]:
     return {key: max(_closeness(typed, name) for name in called) for key, called in names.items()}
 
 
-def matching(typed: str, names: Names[KeyT]) -> list[KeyT]:
+def matching(typed: str, names: Aliases[KeyT]) -> list[KeyT]:
     """All that half-typed text could become, likeliest first."""
     ranks = _ranks(typed, names)
     return sorted((key for key in names if ranks[key] or not typed.strip()), key=lambda key: -ranks[key])
 
 
-def find(typed: str, names: Names[KeyT], kind: Kind, likely: Collection[KeyT] = ()) -> KeyT:
+def find(typed: str, names: Aliases[KeyT], kind: Kind, likely: Collection[KeyT] = ()) -> KeyT:
     """The one thing that the text names. Of several, it is the only `likely` one.
 
     The refusal never repeats the text, which may be anything.
@@ -69,12 +69,12 @@ def find(typed: str, names: Names[KeyT], kind: Kind, likely: Collection[KeyT] = 
     if len(found) == 1:
         return found[0]
     if found:
-        raise Ambiguous(translated(kind.which, candidates=listed((names[key][0] for key in found), "or")), found)
+        raise Ambiguous(kind.which.lazy(candidates=listed((names[key][0] for key in found), "or")), found)
     spellings = {_joined(name): called[0] for called in names.values() for name in called}
     if close := difflib.get_close_matches(_joined(typed), spellings, n=1, cutoff=0.7):
-        raise NotUnderstood(Text(kind.unknown), lazy("Did you mean {name}?", name=spellings[close[0]]))
+        raise NotUnderstood(kind.unknown.lazy(), lazy("Did you mean {name}?", name=spellings[close[0]]))
     choices = listed((names[key][0] for key in likely or names), "or")
-    raise NotUnderstood(Text(kind.unknown), lazy("Choose {choices}.", choices=choices))
+    raise NotUnderstood(kind.unknown.lazy(), lazy("Choose {choices}.", choices=choices))
 
 
 def in_both_languages(marked: str) -> tuple[str, ...]:

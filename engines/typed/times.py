@@ -6,11 +6,11 @@ import zoneinfo
 from functools import cache
 
 from engines.refusals import NotUnderstood
-from engines.text import N_, lazy
+from engines.text import Phrase, lazy
 from engines.times import DAY, HOUR, MINUTE
-from engines.typed.names import Kind, Names, find, matching
+from engines.typed.names import Aliases, Kind, find, matching
 
-_ZONE = Kind(N_("Which time zone do you mean: {candidates}?"), N_("There is no time zone of that name."))
+_ZONE = Kind(Phrase("Which time zone do you mean: {candidates}?"), Phrase("There is no time zone of that name."))
 
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?([03]0|45))?", re.ASCII)
 _TIME = re.compile(r"(\d{1,2})(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m?\.?)?", re.ASCII)
@@ -45,7 +45,7 @@ def _tidy(typed: str) -> str:
 
 
 @cache
-def _zones() -> Names[str]:
+def _zones() -> Aliases[str]:
     keys = ["UTC", *sorted(key for key in zoneinfo.available_timezones() if key.startswith(_REGIONS))]
     return {key: (key, key.rpartition("/")[2], *_NICKNAMES.get(key, ())) for key in keys}
 

@@ -6,49 +6,64 @@ from engines.arcade.hospital import LAST_TRY
 from engines.arcade.movement import PAY_OR_DRAW
 from engines.arcade.routine import reason_to_stay
 from engines.arcade.state import State
-from engines.text import N_, _, commas, listed, ngettext, pgettext, sentences, translated
+from engines.text import Phrase, _, commas, listed, ngettext, pgettext, sentences, translated
 from render.arcade.wording import MARKS, buildings, club_name, goods, lot_name, set_name, square_name
 from render.look import Names
 
 _BEFORE_ENDING = {
-    "build": N_("you can build before you end your turn."),
-    "offer": N_("you have a new offer. Look at it, then end your turn."),
-    "buy_back": N_("buying back is cheaper before your next roll. End your turn when ready."),
-    None: N_("end your turn."),
+    "build": Phrase("{players}, you can build before you end your turn."),
+    "offer": Phrase("{players}, you have a new offer. Look at it, then end your turn."),
+    "buy_back": Phrase("{players}, buying back is cheaper before your next roll. End your turn when ready."),
+    None: Phrase("{players}, end your turn."),
 }
 
 
-def prompt(view: State, names: Names) -> str:
+def ask(view: State, names: Names, players: str) -> str:
     if sale := view.auction:
         about = about_machine(view, sale.lot, names) if isinstance(sale.lot, int) else None
-        return sentences(_("you have yet to bid for {lot}.", lot=lot_name(sale.lot)), about)
+        return sentences(_("{players}, you have yet to bid for {lot}.", players=players, lot=lot_name(sale.lot)), about)
     if debt := view.debt:
         return sentences(
-            _("you owe £{owed} and have £{cash}.", owed=debt.amount, cash=view.players[debt.debtor].cash),
+            _(
+                "{players}, you owe £{owed} and have £{cash}.",
+                players=players,
+                owed=debt.amount,
+                cash=view.players[debt.debtor].cash,
+            ),
             _("Selling and pawning cannot cover it: trade, or go bankrupt.")
             if raisable(view, debt.debtor) < debt.amount
             else _("Raise the rest."),
         )
-    return sentences(_decision(view, names), _("You have £{cash}.", cash=view.players[view.turn].cash))
+    return sentences(_decision(view, names, players), _("You have £{cash}.", cash=view.players[view.turn].cash))
 
 
-def _decision(view: State, names: Names) -> str:
+def _decision(view: State, names: Names, players: str) -> str:
     player = view.players[view.turn]
     if view.step == "buy":
-        question = _("buy {machine}, or auction it?", machine=square_name(player.at))
+        question = _("{players}, buy {machine}, or auction it?", players=players, machine=square_name(player.at))
         return sentences(question, about_machine(view, player.at, names))
     if view.step == "choose":
-        return _("pay £{amount}, or draw from the {club}?", amount=PAY_OR_DRAW.amount, club=club_name(PAY_OR_DRAW.draw))
+        return _(
+            "{players}, pay £{amount}, or draw from the {club}?",
+            players=players,
+            amount=PAY_OR_DRAW.amount,
+            club=club_name(PAY_OR_DRAW.draw),
+        )
     if view.step == "end":
-        return translated(_BEFORE_ENDING[reason_to_stay(view, view.turn)])
+        return _BEFORE_ENDING[reason_to_stay(view, view.turn)](players=players)
     if player.hospital:
         return _(
-            "you are in Hospital. Roll for a double (try {this} of {last}), or pay £{fine}.",
+            "{players}, you are in Hospital. Roll for a double (try {this} of {last}), or pay £{fine}.",
+            players=players,
             this=player.hospital,
             last=LAST_TRY,
             fine=FINE,
         )
-    return _("a double: roll again.") if view.doubles else _("your turn to roll.")
+    return (
+        _("{players}, a double: roll again.", players=players)
+        if view.doubles
+        else _("{players}, your turn to roll.", players=players)
+    )
 
 
 def about_machine(view: State, square: int, names: Names) -> str:

@@ -26,26 +26,26 @@ from engines.arcade.events import (
     WentOut,
 )
 from engines.arcade.state import Charge
-from engines.text import N_, _, commas, listed, ngettext, sentences, translated
+from engines.text import Phrase, _, commas, listed, ngettext, sentences
 from render.arcade.wording import buildings, card_text, club_name, goods, lot_name, square_name
 from render.look import Names
 
 _HOSPITAL = {
-    "sent": N_("🚑 {name} went to Hospital."),
-    "third_double": N_("🚑 A third double! {name} went to Hospital."),
-    "stays": N_("🏥 No double: {name} stays in Hospital."),
-    "left_by_double": N_("🏥 A double gets {name} out of Hospital."),
-    "left_by_pass": N_("🏥 {name} used a discharge pass."),
+    "sent": Phrase("🚑 {name} went to Hospital."),
+    "third_double": Phrase("🚑 A third double! {name} went to Hospital."),
+    "stays": Phrase("🏥 No double: {name} stays in Hospital."),
+    "left_by_double": Phrase("🏥 A double gets {name} out of Hospital."),
+    "left_by_pass": Phrase("🏥 {name} used a discharge pass."),
 }
 _PAYMENTS = {
-    "salary": N_("💰 {payee} collected the £{amount} salary."),
-    "credits": N_("💸 {payer} paid {payee} £{amount} to play {square}."),
-    "tax": N_("💸 {payer} paid £{amount}."),
-    "fine": N_("🏥 {payer} paid the £{amount} fine."),
-    "interest": N_("💸 {payer} paid £{amount} interest on pawned machines."),
-    "purchase": N_("🕹️ {payer} bought {square} for £{amount}."),
-    "pawn": N_("🏷️ {payee} pawned {square} for £{amount}."),
-    "buy_back": N_("🏷️ {payer} bought back {square} for £{amount}."),
+    "salary": Phrase("💰 {payee} collected the £{amount} salary."),
+    "credits": Phrase("💸 {payer} paid {payee} £{amount} to play {square}."),
+    "tax": Phrase("💸 {payer} paid £{amount}."),
+    "fine": Phrase("🏥 {payer} paid the £{amount} fine."),
+    "interest": Phrase("💸 {payer} paid £{amount} interest on pawned machines."),
+    "purchase": Phrase("🕹️ {payer} bought {square} for £{amount}."),
+    "pawn": Phrase("🏷️ {payee} pawned {square} for £{amount}."),
+    "buy_back": Phrase("🏷️ {payer} bought back {square} for £{amount}."),
 }
 """The payments that no other event tells of."""
 
@@ -103,7 +103,7 @@ def _payment(paid: Paid, names: Names) -> list[str]:
     if paid.reason not in _PAYMENTS or (paid.reason == "purchase" and paid.square is None):
         return []
     square = square_name(paid.square or 0)
-    return [translated(_PAYMENTS[paid.reason], payer=payer, payee=payee, amount=paid.amount, square=square)]
+    return [_PAYMENTS[paid.reason](payer=payer, payee=payee, amount=paid.amount, square=square)]
 
 
 def _sentence(event: Event, names: Names) -> str:
@@ -137,7 +137,7 @@ def _round_the_board(event: Event, names: Names) -> str:
         case Drew(card=card):
             return _("🃏 {club}: “{card}”", club=club_name(CARDS[card].deck), card=card_text(card))
         case Hospital(seat, what):
-            return translated(_HOSPITAL[what], name=names[seat])
+            return _HOSPITAL[what](name=names[seat])
     raise AssertionError(event)
 
 

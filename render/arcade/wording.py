@@ -2,7 +2,7 @@
 
 from engines.arcade.board import CARDS, EMPORIUM, FULL_SET_FACTOR, MACHINES, SQUARES, Card, Deck
 from engines.arcade.state import Goods, Options
-from engines.text import N_, _, listed, ngettext, sentences, translated
+from engines.text import N_, Phrase, _, listed, ngettext, sentences, translated
 
 PITCH = N_("Buy arcade machines, trade for whole sets, build on them, and put your rivals out of business.")
 CREDIT = N_("The Video Game Arcade Trading Game is an uncredited author's re-theme of Monopoly.")
@@ -69,38 +69,38 @@ MARKS = {
 }  # fmt: skip
 
 _NEWS = {
-    "p_advance_0": N_("You are out of change."),
-    "p_advance_11": N_("A dogfight tournament needs one more pilot."),
-    "p_advance_15": N_("A table is said to be playing by itself."),
-    "p_advance_24": N_("Somebody is closing in on a perfect score."),
-    "p_advance_39": N_("A film crew wants to see the barrels."),
-    "p_back_3": N_("Tilt! You shoved too hard."),
-    "p_hospital": N_("Your brothers threw you in the air, then went in for tea."),
-    "p_pass": N_("The ward sister plays in your league."),
-    "p_repairs_25": N_("Every flipper needs new rubbers."),
-    "p_repairs_40": N_("The electrician does not like your wiring."),
-    "p_pay_15": N_("A ball went through the glass."),
-    "p_pay_20": N_("Club subscriptions are due."),
-    "p_pay_150": N_("You dropped a table down the stairs."),
-    "p_collect_50": N_("You find the key to an old coin box."),
-    "p_collect_100": N_("Multiball! You win the club championship."),
-    "p_collect_150": N_("Your restored table sells abroad."),
-    "c_advance_0": N_("Continue? Ten, nine, eight…"),
-    "c_back_to_1": N_("You feel like playing the one that started it all."),
-    "c_hospital": N_("Your brothers put you in goal."),
-    "c_pass": N_("The plaster can come off early."),
-    "c_pay_50": N_("A monitor has burnt in."),
-    "c_pay_50b": N_("You hire a van for a cabinet that will not fit in it."),
-    "c_pay_100": N_("The rare circuit board was a bootleg."),
-    "c_collect_10": N_("There were coins under the carpet."),
-    "c_collect_20": N_("You mend a neighbour's joystick."),
-    "c_collect_25": N_("A magazine prints your high score."),
-    "c_collect_50": N_("A box of spare buttons finds a buyer."),
-    "c_collect_100": N_("A museum borrows your best cabinet."),
-    "c_collect_100b": N_("Your side art wins best in show."),
-    "c_collect_200": N_("You find a prototype in a barn."),
-    "c_collect_from_each_10": N_("You host the club's games night."),
-    "c_pay_or_draw_10": N_("You are caught with a coin on a string."),
+    "p_advance_0": Phrase("You are out of change."),
+    "p_advance_11": Phrase("A dogfight tournament needs one more pilot."),
+    "p_advance_15": Phrase("A table is said to be playing by itself."),
+    "p_advance_24": Phrase("Somebody is closing in on a perfect score."),
+    "p_advance_39": Phrase("A film crew wants to see the barrels."),
+    "p_back_3": Phrase("Tilt! You shoved too hard."),
+    "p_hospital": Phrase("Your brothers threw you in the air, then went in for tea."),
+    "p_pass": Phrase("The ward sister plays in your league."),
+    "p_repairs_25": Phrase("Every flipper needs new rubbers."),
+    "p_repairs_40": Phrase("The electrician does not like your wiring."),
+    "p_pay_15": Phrase("A ball went through the glass."),
+    "p_pay_20": Phrase("Club subscriptions are due."),
+    "p_pay_150": Phrase("You dropped a table down the stairs."),
+    "p_collect_50": Phrase("You find the key to an old coin box."),
+    "p_collect_100": Phrase("Multiball! You win the club championship."),
+    "p_collect_150": Phrase("Your restored table sells abroad."),
+    "c_advance_0": Phrase("Continue? Ten, nine, eight…"),
+    "c_back_to_1": Phrase("You feel like playing the one that started it all."),
+    "c_hospital": Phrase("Your brothers put you in goal."),
+    "c_pass": Phrase("The plaster can come off early."),
+    "c_pay_50": Phrase("A monitor has burnt in."),
+    "c_pay_50b": Phrase("You hire a van for a cabinet that will not fit in it."),
+    "c_pay_100": Phrase("The rare circuit board was a bootleg."),
+    "c_collect_10": Phrase("There were coins under the carpet."),
+    "c_collect_20": Phrase("You mend a neighbour's joystick."),
+    "c_collect_25": Phrase("A magazine prints your high score."),
+    "c_collect_50": Phrase("A box of spare buttons finds a buyer."),
+    "c_collect_100": Phrase("A museum borrows your best cabinet."),
+    "c_collect_100b": Phrase("Your side art wins best in show."),
+    "c_collect_200": Phrase("You find a prototype in a barn."),
+    "c_collect_from_each_10": Phrase("You host the club's games night."),
+    "c_pay_or_draw_10": Phrase("You are caught with a coin on a string."),
 }
 
 
@@ -141,20 +141,20 @@ def goods(what: Goods) -> str:
 
 def options(chosen: Options) -> tuple[str, str]:
     if chosen.rounds and chosen.deal:
-        about = N_("The richest after {rounds} wins; each player starts by buying {machines}.")
+        about = Phrase("The richest after {rounds} wins; each player starts by buying {machines}.")
     elif chosen.rounds:
-        about = N_("The richest after {rounds} wins.")
+        about = Phrase("The richest after {rounds} wins.")
     elif chosen.deal:
-        about = N_("The last owner in business wins; each player starts by buying {machines}.")
+        about = Phrase("The last owner in business wins; each player starts by buying {machines}.")
     else:
-        about = N_("The last owner in business wins.")
+        about = Phrase("The last owner in business wins.")
     rounds = ngettext("{n} round", "{n} rounds", chosen.rounds)
     machines = ngettext("{n} dealt machine", "{n} dealt machines", chosen.deal)
-    return _("Short game") if chosen.rounds else _("Full game"), translated(about, rounds=rounds, machines=machines)
+    return _("Short game") if chosen.rounds else _("Full game"), about(rounds=rounds, machines=machines)
 
 
 def card_text(card_id: str) -> str:
-    return sentences(translated(_NEWS[card_id]), _instruction(CARDS[card_id]))
+    return sentences(_NEWS[card_id](), _instruction(CARDS[card_id]))
 
 
 def _instruction(card: Card) -> str:

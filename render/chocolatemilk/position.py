@@ -8,10 +8,10 @@ from render.chocolatemilk.wording import drinks, site_name, spoken, yen
 from render.look import Names
 
 
-def prompt(view: State, _names: Names) -> str:
+def ask(view: State, _names: Names, players: str) -> str:
     is_last_call = view.passes == len(view.players) - 1
     return sentences(
-        _("your move."),
+        _("{players}, your move.", players=players),
         _("You have ¥{yen}, and your score so far is {score}.", yen=view.player.yen, score=scoring.score(view.player)),
         _("Everybody else has passed, so a pass ends the game.") if is_last_call else None,
     )

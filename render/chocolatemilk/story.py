@@ -14,18 +14,18 @@ from engines.chocolatemilk.events import (
     Refreshed,
     Sold,
 )
-from engines.text import N_, _, sentences, translated
+from engines.text import Phrase, _, sentences
 from render.chocolatemilk.wording import drinks, spoken
 from render.look import Names
 
 _SUMMARIES = {
-    (True, True, True): N_("▫️ {name} bought {drinks}; bought a crate; sold for ¥{amount}."),
-    (True, True, False): N_("▫️ {name} bought {drinks}; bought a crate."),
-    (True, False, True): N_("▫️ {name} bought {drinks}; sold for ¥{amount}."),
-    (True, False, False): N_("▫️ {name} bought {drinks}."),
-    (False, True, True): N_("▫️ {name} bought a crate; sold for ¥{amount}."),
-    (False, True, False): N_("▫️ {name} bought a crate."),
-    (False, False, True): N_("▫️ {name} sold for ¥{amount}."),
+    (True, True, True): Phrase("▫️ {name} bought {drinks}; bought a crate; sold for ¥{amount}."),
+    (True, True, False): Phrase("▫️ {name} bought {drinks}; bought a crate."),
+    (True, False, True): Phrase("▫️ {name} bought {drinks}; sold for ¥{amount}."),
+    (True, False, False): Phrase("▫️ {name} bought {drinks}."),
+    (False, True, True): Phrase("▫️ {name} bought a crate; sold for ¥{amount}."),
+    (False, True, False): Phrase("▫️ {name} bought a crate."),
+    (False, False, True): Phrase("▫️ {name} sold for ¥{amount}."),
 }
 """By whether a player bought drinks, bought a crate, and sold."""
 
@@ -41,7 +41,7 @@ def sum_up(events: Sequence[Event], names: Names) -> list[str]:
         bought = [event.drink for event in events if isinstance(event, Bought) and event.seat == seat]
         sales = [event.price * len(event.drinks) for event in events if isinstance(event, Sold) and event.seat == seat]
         if summary := _SUMMARIES.get((bool(bought), BoughtCrate(seat) in events, bool(sales))):
-            lines.append(translated(summary, name=name, drinks=drinks(bought), amount=sum(sales)))
+            lines.append(summary(name=name, drinks=drinks(bought), amount=sum(sales)))
     return lines
 
 

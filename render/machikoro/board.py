@@ -7,7 +7,7 @@ from itertools import accumulate
 from engines.machikoro.cards import HARBOR_ADDS, landmarks
 from engines.machikoro.events import Event
 from engines.machikoro.state import State
-from engines.text import N_, _, translated
+from engines.text import Phrase, _
 from render import sprites
 from render.drawing.canvas import Canvas
 from render.drawing.fonts import shortened
@@ -19,13 +19,13 @@ from render.sprites import INK, WHITE
 
 _LEFT, _RIGHT = theme.MARGIN + 16, theme.WIDTH - theme.MARGIN - 16
 _HEADLINES = {
-    "roll": N_("{name} to roll"),
-    "reroll": N_("{name} to decide"),
-    "harbor": N_("{name} to decide"),
-    "take": N_("{name} to take"),
-    "swap": N_("{name} to swap"),
-    "build": N_("{name} to build"),
-    "over": N_("{name} wins!"),
+    "roll": Phrase("{name} to roll"),
+    "reroll": Phrase("{name} to decide"),
+    "harbor": Phrase("{name} to decide"),
+    "take": Phrase("{name} to take"),
+    "swap": Phrase("{name} to swap"),
+    "build": Phrase("{name} to build"),
+    "over": Phrase("{name} wins!"),
 }
 
 
@@ -58,7 +58,7 @@ def _headline(canvas: Canvas, view: State, players: Sequence[Player]) -> None:
     canvas.write(_("MACHI KORO"), _LEFT, 32, 34, theme.MARKET, weight="BlackItalic")
     name = shortened(players[view.turn].name, 380, theme.HEADLINE_TEXT, "Black")
     canvas.put(sprites.token(view.turn, name, 80), _LEFT - 4, 98, "lm")
-    canvas.write(translated(_HEADLINES[view.step], name=name), _LEFT + 88, 98, theme.HEADLINE_TEXT, INK, weight="Black")
+    canvas.write(_HEADLINES[view.step](name=name), _LEFT + 88, 98, theme.HEADLINE_TEXT, INK, weight="Black")
 
 
 def _throw(canvas: Canvas, changes: Latest, players: Sequence[Player]) -> None:

@@ -9,23 +9,38 @@ from render.machikoro.story import throw
 from render.machikoro.wording import card_name, coins, numbers
 
 
-def prompt(view: State, _names: Names) -> str:
+def ask(view: State, _names: Names, players: str) -> str:
     purse = ngettext("You have {n} coin.", "You have {n} coins.", view.town.coins)
     match view.step:
         case "reroll":
-            return sentences(_("keep your {throw}, or reroll?", throw=throw(view.dice)), purse)
+            return sentences(
+                _("{players}, keep your {throw}, or reroll?", players=players, throw=throw(view.dice)), purse
+            )
         case "harbor":
-            return sentences(_("stay on {total}, or add 2 with your Harbor?", total=view.total), purse)
+            return sentences(
+                _("{players}, stay on {total}, or add 2 with your Harbor?", players=players, total=view.total), purse
+            )
         case "take":
-            return _("your TV Station takes up to {coins}. From whom?", coins=coins(TV_STATION.amount))
+            return _(
+                "{players}, your TV Station takes up to {coins}. From whom?",
+                players=players,
+                coins=coins(TV_STATION.amount),
+            )
         case "swap":
-            return _("your Business Center lets you swap a card with an opponent.")
+            return _("{players}, your Business Center lets you swap a card with an opponent.", players=players)
         case "build" if "airport" in view.town.landmarks:
-            return sentences(_("build something, or pass for {pays} from your Airport.", pays=AIRPORT_PAYS), purse)
+            return sentences(
+                _(
+                    "{players}, build something, or pass for {pays} from your Airport.",
+                    players=players,
+                    pays=AIRPORT_PAYS,
+                ),
+                purse,
+            )
         case "build":
-            return sentences(_("build something, or pass."), purse)
+            return sentences(_("{players}, build something, or pass.", players=players), purse)
         case _:
-            return sentences(_("your turn to roll."), purse)
+            return sentences(_("{players}, your turn to roll.", players=players), purse)
 
 
 def describe(view: State, names: Names) -> list[str]:

@@ -21,22 +21,22 @@ from engines.machikoro.events import (
     Swapped,
     TunaThrow,
 )
-from engines.text import N_, _, commas, listed, signed, translated
+from engines.text import Phrase, _, commas, listed, signed, translated
 from render.look import Names
 from render.machikoro.wording import card_name, coins
 
 _SUMMARIES = {
-    (True, 1, True): N_("▫️ {name} rolled {throws}; gained {coins}; built {cards}."),
-    (True, 1, False): N_("▫️ {name} rolled {throws}; gained {coins}."),
-    (True, -1, True): N_("▫️ {name} rolled {throws}; lost {coins}; built {cards}."),
-    (True, -1, False): N_("▫️ {name} rolled {throws}; lost {coins}."),
-    (True, 0, True): N_("▫️ {name} rolled {throws}; built {cards}."),
-    (True, 0, False): N_("▫️ {name} rolled {throws}."),
-    (False, 1, True): N_("▫️ {name} gained {coins}; built {cards}."),
-    (False, 1, False): N_("▫️ {name} gained {coins}."),
-    (False, -1, True): N_("▫️ {name} lost {coins}; built {cards}."),
-    (False, -1, False): N_("▫️ {name} lost {coins}."),
-    (False, 0, True): N_("▫️ {name} built {cards}."),
+    (True, 1, True): Phrase("▫️ {name} rolled {throws}; gained {coins}; built {cards}."),
+    (True, 1, False): Phrase("▫️ {name} rolled {throws}; gained {coins}."),
+    (True, -1, True): Phrase("▫️ {name} rolled {throws}; lost {coins}; built {cards}."),
+    (True, -1, False): Phrase("▫️ {name} rolled {throws}; lost {coins}."),
+    (True, 0, True): Phrase("▫️ {name} rolled {throws}; built {cards}."),
+    (True, 0, False): Phrase("▫️ {name} rolled {throws}."),
+    (False, 1, True): Phrase("▫️ {name} gained {coins}; built {cards}."),
+    (False, 1, False): Phrase("▫️ {name} gained {coins}."),
+    (False, -1, True): Phrase("▫️ {name} lost {coins}; built {cards}."),
+    (False, -1, False): Phrase("▫️ {name} lost {coins}."),
+    (False, 0, True): Phrase("▫️ {name} built {cards}."),
 }
 """By whether a player rolled, which way their coins went, and whether they built."""
 
@@ -63,7 +63,7 @@ def sum_up(events: Sequence[Event], names: Names) -> list[str]:
         built = [card_name(event.card) for event in events if isinstance(event, Built) and event.seat == seat]
         if summary := _SUMMARIES.get((bool(throws), (gains[seat] > 0) - (gains[seat] < 0), bool(built))):
             change = coins(abs(gains[seat]))
-            lines.append(translated(summary, name=name, throws=commas(throws), coins=change, cards=listed(built)))
+            lines.append(summary(name=name, throws=commas(throws), coins=change, cards=listed(built)))
     return lines + [_sentence(event, names) for event in events if isinstance(event, Swapped)]
 
 

@@ -2,7 +2,7 @@
 
 from engines.machikoro.cards import AIRPORT_PAYS, CARDS, Card, Establishment
 from engines.machikoro.state import Options
-from engines.text import N_, _, listed, ngettext, sentences, translated
+from engines.text import N_, Phrase, _, listed, ngettext, sentences, translated
 
 PITCH = N_("Roll the dice, grow a town, and be the first to build all of your landmarks.")
 CREDIT = N_("Machi Koro and its Harbor expansion were designed by Masao Suganuma.")
@@ -102,39 +102,39 @@ def effect(card: Card) -> str:
 
 def _per_supplier(card: Establishment, rolls: str) -> str:
     sentence = {
-        "cow": N_("When you roll {rolls}, get {coins} for each Ranch of yours."),
-        "gear": N_("When you roll {rolls}, get {coins} for each Forest and Mine of yours."),
-        "wheat": N_("When you roll {rolls}, get {coins} for each Wheat Field and Orchard of yours."),
-        "cup": N_("When you roll {rolls}, get {coins} for each red card of yours."),
-        "flower_orchard": N_("When you roll {rolls}, get {coins} for each Flower Orchard of yours."),
+        "cow": Phrase("When you roll {rolls}, get {coins} for each Ranch of yours."),
+        "gear": Phrase("When you roll {rolls}, get {coins} for each Forest and Mine of yours."),
+        "wheat": Phrase("When you roll {rolls}, get {coins} for each Wheat Field and Orchard of yours."),
+        "cup": Phrase("When you roll {rolls}, get {coins} for each red card of yours."),
+        "flower_orchard": Phrase("When you roll {rolls}, get {coins} for each Flower Orchard of yours."),
     }[card.per_icon or card.per_card or ""]
-    return translated(sentence, rolls=rolls, coins=coins(card.amount))
+    return sentence(rolls=rolls, coins=coins(card.amount))
 
 
 def _income(card: Establishment, rolls: str) -> str:
     if card.needs_harbor:
         sentence = {
-            "bank": N_("When anyone rolls {rolls}, get {coins} from the bank (needs a Harbor)."),
-            "from_roller": N_("When an opponent rolls {rolls}, they pay you {coins} (needs a Harbor)."),
-            "tuna": N_(
+            "bank": Phrase("When anyone rolls {rolls}, get {coins} from the bank (needs a Harbor)."),
+            "from_roller": Phrase("When an opponent rolls {rolls}, they pay you {coins} (needs a Harbor)."),
+            "tuna": Phrase(
                 "When anyone rolls {rolls}, get as many coins as a fresh throw of two dice shows (needs a Harbor)."
             ),
         }[card.effect]
     elif card.colour == "blue":
-        sentence = N_("When anyone rolls {rolls}, get {coins} from the bank.")
+        sentence = Phrase("When anyone rolls {rolls}, get {coins} from the bank.")
     else:
         sentence = {
-            "bank": N_("When you roll {rolls}, get {coins} from the bank."),
-            "from_roller": N_("When an opponent rolls {rolls}, they pay you {coins}."),
-            "from_each": N_("When you roll {rolls}, every opponent pays you {coins}."),
-            "from_one": N_("When you roll {rolls}, one opponent of your choice pays you {coins}."),
-            "publisher": N_(
+            "bank": Phrase("When you roll {rolls}, get {coins} from the bank."),
+            "from_roller": Phrase("When an opponent rolls {rolls}, they pay you {coins}."),
+            "from_each": Phrase("When you roll {rolls}, every opponent pays you {coins}."),
+            "from_one": Phrase("When you roll {rolls}, one opponent of your choice pays you {coins}."),
+            "publisher": Phrase(
                 "When you roll {rolls}, every opponent pays you {coins} for each of their shops and restaurants."
             ),
-            "tax": N_("When you roll {rolls}, every opponent with {threshold} or more pays you half."),
-            "swap": N_("When you roll {rolls}, you may swap a card with an opponent, but no purple one."),
+            "tax": Phrase("When you roll {rolls}, every opponent with {threshold} or more pays you half."),
+            "swap": Phrase("When you roll {rolls}, you may swap a card with an opponent, but no purple one."),
         }[card.effect]
-    return translated(sentence, rolls=rolls, coins=coins(card.amount), threshold=coins(card.threshold))
+    return sentence(rolls=rolls, coins=coins(card.amount), threshold=coins(card.threshold))
 
 
 def options(chosen: Options) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from engines.refusals import Refused
 from engines.simulation import SeededChance, random_steps
 from engines.structs import replace
 from engines.tables import snapshots
-from engines.tables.entries import Moved, Started
+from engines.tables.entries import MoveMade, Started
 
 STEPS = 300
 
@@ -67,7 +67,7 @@ def test_no_seat_may_make_anothers_move(game, options, seats):
 def test_every_step_survives_saving_and_loading(game, options, seats):
     for state, seat, move, events in random_steps(game, options, seats, seed=1, most=STEPS):
         entry = (
-            Moved(0, seat, state, move, events=tuple(events)) if move else Started(0, 0, state, events=tuple(events))
+            MoveMade(0, seat, state, move, events=tuple(events)) if move else Started(0, 0, state, events=tuple(events))
         )
         assert snapshots.load_entry(game, snapshots.dump(game, entry)) == entry
 
@@ -117,7 +117,10 @@ def test_everything_can_be_put_into_words(game, options, seats):
         view = game.view(state, None)
         assert all(look.tell(events, names) + look.sum_up(events, names))
         assert all(name in line for name, line in zip(names, look.describe(view, names), strict=False))
-        assert all(look.score(view, seat) for seat in range(seats)) if game.result(state) else look.prompt(view, names)
+        if game.result(state):
+            assert all(look.score(view, seat) for seat in range(seats))
+        else:
+            assert look.asking(view, names, "@you") == f"@you, {look.prompt(view, names)}"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

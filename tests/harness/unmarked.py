@@ -4,7 +4,7 @@ import ast
 import re
 import string
 
-MARKERS = {"_": 1, "N_": 1, "lazy": 1, "ngettext": 2, "pgettext": 2}
+MARKERS = {"_": 1, "N_": 1, "lazy": 1, "Phrase": 1, "ngettext": 2, "pgettext": 2}
 """Each with how many of its first arguments are its text."""
 SHOWERS = {
     "Button": [0], "Choice": [0, 2], "Menu": [0], "menus": [0], "button": [0], "Screen": [0], "Page": [0, 1],
@@ -12,7 +12,17 @@ SHOWERS = {
     "translated": [0],
 }  # fmt: skip
 """Where even a single word is shown: each with the places of such arguments."""
-FOR_DEVELOPERS = {"ValueError", "AssertionError", "AttributeError", "TypeVar", "ParamSpec", "NewType", "compile"}
+SHOWN_KEYWORDS = ("text", "label", "placeholder", "alt")
+FOR_DEVELOPERS = {
+    "ValueError",
+    "AssertionError",
+    "AttributeError",
+    "TypeError",
+    "TypeVar",
+    "ParamSpec",
+    "NewType",
+    "compile",
+}
 PROSE = re.compile(
     r"""^\W*[A-Z][a-z]+[^\w/]*$ | ^[A-Z]{3,}$   # one word with a capital, or in capitals
     | \ [A-Za-z]{2} | [A-Za-z]{2}[,.:;]?\      # a word beside a space
@@ -33,7 +43,7 @@ def _is_text(node):
 
 
 def marker_calls(tree):
-    return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and _name(node) in MARKERS]
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MARKERS]
 
 
 def faults(source):
@@ -50,7 +60,13 @@ def _unmarked(tree):
     for node in ast.walk(tree):
         excused.update(inner for part in _not_for_players(node) for inner in ast.walk(part))
         if isinstance(node, ast.Call):
-            shown.update(node.args[place] for place in SHOWERS.get(_name(node), ()) if place < len(node.args))
+            given = [node.args[place] for place in SHOWERS.get(_name(node), ()) if place < len(node.args)]
+            given += [named.value for named in node.keywords if _name(node) in MARKERS or named.arg in SHOWN_KEYWORDS]
+            shown.update(given)
+            if _name(node) not in ("Form", "Field", "describe") and any(
+                isinstance(a, ast.Call) and _name(a) == "N_" for a in given
+            ):
+                yield node, "shows what is marked but not translated"
     for node in (node for node in ast.walk(tree) if _is_text(node) and node not in excused):
         if PROSE.search(node.value) or (node in shown and re.search("[A-Za-z]", node.value)):
             yield node, f"unmarked: {node.value!r}"
@@ -82,9 +98,10 @@ def _badly_marked(tree):
         texts = call.args[: MARKERS[_name(call)]]
         if not all(map(_is_text, texts)):
             yield call, "marks what is no plain string"
-        elif _name(call) != "N_":
+        elif _name(call) not in ("N_", "Phrase"):
             wanted = {field for _, field, *_ in string.Formatter().parse(texts[-1].value) if field is not None}
-            if wanted - {"n"} != {keyword.arg for keyword in call.keywords}:
+            count = {"n"} if _name(call) == "ngettext" else set()
+            if wanted - count != {keyword.arg for keyword in call.keywords}:
                 yield call, f"is not given exactly {sorted(wanted)}"
 
 

@@ -73,7 +73,8 @@ class Wanderer:
     def __init__(self, transcript, game, seed):
         self.transcript, self.server, self.game = transcript, transcript.server, game
         self.random = random.Random(seed)
-        self.options, self.players, self.position = LATE_GAMES[game][seed % len(LATE_GAMES[game])]
+        starts = LATE_GAMES.get(game, [({}, None, {})])
+        self.options, self.players, self.position = starts[seed % len(starts)]
         roots = [self.server.backend.commands[None][group, 1] for group in (game, "table", "turntable")]
         self.commands = {" ".join(path): leaf for root in roots for path, leaf in command_leaves(root)}
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from engines.game import AnyGame, Move
 from engines.records import FORMAT
 from engines.refusals import Illegal
-from engines.tables.entries import Cause, Draws, Entry, Moved, Replaced, Started, Undone
+from engines.tables.entries import Cause, Draws, Entry, MoveMade, Replaced, Started, Undone
 from engines.tables.stored import history
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Table
@@ -68,7 +68,7 @@ class _MovesThatStood:
         match entry:
             case Started():
                 self.set_up = self._game.write_position(entry.state)
-            case Moved():
+            case MoveMade():
                 self.moves[version] = _Made(entry.seat, entry.move, entry.cause, entry.draws)
                 self._sealed[version] = self._game.sealed(entry.state)
             case Undone():

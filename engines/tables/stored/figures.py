@@ -8,7 +8,7 @@ from engines.store.people import Figures
 from engines.structs import replace
 from engines.tables.change import Change
 from engines.tables.entries import (
-    Moved,
+    MoveMade,
     SeatNote,
 )
 from engines.tables.ratings import Skill, after_game
@@ -34,7 +34,7 @@ async def record(db: Connection, change: Change) -> None:
     """Counts a loss for whoever left or conceded, and a finished game for everybody else."""
     table = change.table
     counted = [e.seat for e in change.entries if isinstance(e, SeatNote) and e.what in ("left", "conceded")]
-    finished = table.result and any(isinstance(entry, Moved) for entry in change.entries)
+    finished = table.result and any(isinstance(entry, MoveMade) for entry in change.entries)
     for number in (*counted, *(table.people if finished else ())):
         seat, won = table.seats[number], bool(table.result and number in table.result.winners)
         if old := await _figures(db, table, number):

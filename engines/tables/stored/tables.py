@@ -1,7 +1,11 @@
-"""All stored tables. Each change is loaded, applied and saved in one transaction."""
+"""All stored tables. A table gets one change at a time, and each is saved in one transaction."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from random import Random
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from engines.game import AnyGame
 from engines.refusals import Illegal, Unavailable
@@ -35,6 +39,14 @@ class ChannelTaken(Illegal):
         super().__init__(lazy("That channel already has a table. Choose a free channel or thread."))
 
 
+class Held(NamedTuple):
+    """A table that nothing else can change for now."""
+
+    table: Table
+    change: Callable[[MakeChange], Awaitable[Table]]
+    """Call it once at most."""
+
+
 class Tables:
     def __init__(self, database: Database, games: Mapping[str, AnyGame], clock: Clock) -> None:
         self.database = database
@@ -44,6 +56,7 @@ class Tables:
         self.people = People(database)
         self.uptime = Uptime(database, clock)
         self._random = Random()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, table_id: int) -> Table | None:
         async with self.database.transaction(write=False) as db:
@@ -81,28 +94,34 @@ class Tables:
             everyone = await load_settings(db, table.guests)
             return await self._save(db, None, Change(table, *opening.entries), everyone, request)
 
-    async def change(self, table_id: int, request: Request | None, step: MakeChange, seen: int | None = None) -> Table:
-        """A request counts once, and marks its person as being at the table.
+    async def change(self, table_id: int, request: Request | None, make_change: MakeChange) -> Table:
+        async with self.holding(table_id, request) as held:
+            return await held.change(make_change)
 
-        `seen` is the version that the change was chosen from. If the table has gone on since, this raises `Conflict`.
+    @asynccontextmanager
+    async def holding(self, table_id: int, request: Request | None) -> AsyncIterator[Held]:
+        """Keeps every other change to the table waiting, and leaves the database free for other tables.
+
+        A request counts once, and marks its person as being at the table.
         """
-        downtime = await self.uptime.downtime()
-        async with self.database.transaction() as db:
-            if request:
-                await _check_is_new(db, request)
-            stored = await self._load(db, table_id)
-            if seen not in (None, stored.version):
-                raise Conflict
-            everyone = await load_settings(db, stored.guests)
-            if (change := step(self._made_up_for(stored, downtime, everyone), everyone)) is None:
-                return stored
-            if change.table.guests != stored.guests:
-                everyone = await load_settings(db, change.table.guests)
-            return await self._save(db, stored, change, everyone, request)
+        async with self._lock(table_id):
+            downtime = await self.uptime.downtime()
+            async with self.database.transaction(write=False) as db:
+                if request:
+                    await _check_is_new(db, request)
+                stored = await self._load(db, table_id)
+                everyone = await load_settings(db, stored.guests)
+            table = self._made_up_for(stored, downtime, everyone)
 
-    async def check_is_new(self, request: Request) -> None:
-        async with self.database.transaction(write=False) as db:
-            await _check_is_new(db, request)
+            async def store(make_change: MakeChange) -> Table:
+                if (change := make_change(table, everyone)) is None:
+                    return stored
+                async with self.database.transaction() as db:
+                    guests = change.table.guests
+                    settings = everyone if guests == stored.guests else await load_settings(db, guests)
+                    return await self._save(db, stored, change, settings, request)
+
+            yield Held(table, store)
 
     async def run_autopilot(self, table_id: int) -> tuple[Table, Everyone]:
         """Makes the changes that are due, and returns the table as it left it, with its people's settings."""
@@ -115,7 +134,7 @@ class Tables:
                 break
             # It thought outside the lock. If somebody acted meanwhile, it thinks again.
             try:
-                async with self.database.transaction() as db:
+                async with self._lock(table_id), self.database.transaction() as db:
                     table = await self._save(db, table, change, everyone, None)
             except Conflict:
                 table = await self.get(table_id)
@@ -125,6 +144,9 @@ class Tables:
         if row.game not in self.games:
             raise snapshots.FromNewerRelease
         return snapshots.load_table(self.games[row.game], row.snapshot)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
 
     def _unasked(self, stored: Table, downtime: float, everyone: Everyone) -> Change | None:
         game, now = self.games[stored.game], self.now()

@@ -1,3 +1,4 @@
+import sys
 from typing import get_args
 
 import pytest
@@ -7,7 +8,9 @@ from cogs.arcade import controls as arcade
 from cogs.arcade.drafts import Draft
 from cogs.kit import shared_controls as shared
 from cogs.kit.controls import Control
-from cogs.kit.custom_ids import decode, encode
+from cogs.kit.custom_ids import _layout, decode, encode
+from cogs.kit.forms import Field, Form
+from cogs.turntable.settings import FORMS
 from engines.arcade.moves import Bid, Pawn
 
 ARCADE = BOXES["arcade"]
@@ -76,6 +79,25 @@ def declared_in(module, base=Control):
 @pytest.mark.parametrize("game", BOXES)
 def test_every_control_of_a_game_has_a_handler(game):
     assert declared_in(f"cogs.{game}.controls") == set(BOXES[game].handlers)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_no_two_controls_at_a_table_are_written_alike(game):
+    kinds = [*SHARED, *BOXES[game].handlers]
+    shapes = [tuple(getattr(slot, "type", slot) for slot in _layout(kind)) for kind in kinds]
+    assert [kind for kind, shape in zip(kinds, shapes, strict=True) if shapes.count(shape) > 1] == []
+
+
+def test_every_form_is_listed_and_has_a_name_of_its_own():
+    listed = [*FORMS, *(form for box in BOXES.values() for form in box.forms)]
+    modules = [vars(module) for name, module in sys.modules.items() if name.startswith("cogs.")]
+    declared = {id(value): value for module in modules for value in module.values() if isinstance(value, Form)}
+    assert sorted(form.name for form in declared.values()) == sorted({form.name for form in listed})
+
+
+def test_a_form_refuses_a_control_that_cannot_hold_its_answers():
+    with pytest.raises(TypeError, match="must end in an empty `str`"):
+        Form("where", "Where", [Field("Square", "3")]).then(arcade.MaximumPage(3))
 
 
 def test_every_shared_control_is_routed():

@@ -71,17 +71,18 @@ async def test_a_card_that_cannot_be_built(server, card, reason):
         assert reason in (await server.slash(server.ada, "machikoro build", card=card)).content
 
 
-async def test_a_move_is_chosen_outside_the_transaction_and_again_if_the_table_went_on(server, monkeypatch):
-    await server.game("arcade", position={"players": [{}, {}], "machines": owned(0, [1]) | owned(1, [39])})
-    locked, machine = [], typed.machine
+async def test_a_move_is_chosen_outside_the_transaction_but_after_the_one_before_it(server, monkeypatch):
+    await server.game("arcade", position={"players": [{}, {}], "machines": owned(0, [1]) | owned(0, [3], pawned=True)})
+    in_transaction, machine = [], typed.machine
 
     def noting(text):
-        locked.append(server.tables.database._connection.in_transaction)
+        in_transaction.append(server.tables.database._connection.in_transaction)
         return machine(text)
 
     monkeypatch.setattr(typed, "machine", noting)
-    pawns = ((server.ada, "space inv"), (server.bo, "donkey"))
-    sent = [server.user(member).command("arcade pawn", {"machine": name}) for member, name in pawns]
-    assert await server.replies(*sent) == [None, None]
-    assert locked == [False] * 3
-    assert all(holding.pawned for holding in (await server.table()).state.machines.values())
+    ada = server.user(server.ada)
+    redeem = ada.command("arcade redeem", {"machine": "bubble"})
+    build = ada.command("arcade build", {"machine": "bubble", "level": 1})
+    assert await server.replies(redeem, build) == [None, None]
+    assert in_transaction == [False, False]
+    assert [holding.arcades for holding in (await server.table()).state.machines.values()] == [1, 1]

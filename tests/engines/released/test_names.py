@@ -13,7 +13,9 @@ import pytest
 from bot.assets.messages import PACKAGES
 from bot.games import GAMES
 from engines.records import read_records
+from engines.refusals import Refused
 from engines.replay import replay
+from engines.text import lazy
 from tests.harness.crowd import Crowd
 from tests.harness.process import SOURCE, bot_process
 from tests.harness.weather import Weather
@@ -78,6 +80,17 @@ def test_a_script_that_uses_records_is_still_given_strings():
     assert flaw(record).startswith("it has no `proof`")
 
 
+def test_released_classes_are_still_classes():
+    released = {}
+    exec("from cogs.screens import *; from cogs.custom_ids import *; from engines.game import *", released)
+    button = released["Button"]("Go", action=released["action"]("go", 1))
+    assert isinstance(button, released["Button"])
+    assert not isinstance(button, released["Menu"] | None)
+    assert (button.action.verb, button.action.arguments) == ("go", ("1",))
+    assert released["Step"](None, None, reason=lazy("The {drink} has gone.", drink="tea")).reason == "The tea has gone."
+    assert released["Refused"] is Refused
+
+
 def test_training_answers_to_its_first_name(tmp_path):
     command = [sys.executable, "-m", "tests.training", "chocolatemilk", "--steps", "1", "--out", tmp_path / "w.json"]
     subprocess.run(command, cwd=SOURCE, check=True)
@@ -95,7 +108,9 @@ def source_with_released(games, instead, folder):
 
 
 @pytest.mark.parametrize(
-    ("games", "instead"), [(["chocolatemilk"], False), (list(GAMES), True)], ids=["over", "instead"]
+    ("games", "instead"),
+    [(["chocolatemilk"], False), (["machikoro", "arcade", "chocolatemilk"], True)],
+    ids=["over", "instead"],
 )
 async def test_the_released_games_play_through_the_real_process(tmp_path, games, instead):
     source = source_with_released(games, instead, tmp_path / "source")

@@ -2,10 +2,11 @@ import pytest
 
 from engines.machikoro.cards import CARDS
 from engines.refusals import Refused
+from engines.text import Phrase
 from engines.typed.names import Kind, find, matching
 
 NAMES = {card.id: (card.name,) for card in CARDS.values()}
-CARD = Kind("Which card do you mean: {candidates}?", "There is no card of that name.")
+CARD = Kind(Phrase("Which card do you mean: {candidates}?"), Phrase("There is no card of that name."))
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import asyncio
 import dataclasses
 import json
 
@@ -93,3 +94,15 @@ def test_a_snapshot_from_a_newer_release_is_refused(table, mark):
     document[mark] += 1
     with pytest.raises(Refused, match="newer Turntable"):
         snapshots.load_table(GAME, json.dumps(document))
+
+
+async def test_a_change_waits_for_one_of_autopilots_moves_and_not_for_all(tables, table):
+    seats = tuple(replace(seat, has_left=True) for seat in table.seats)
+    table = await tables.change(11, None, lambda t, _: Change(replace(t, seats=seats), SeatNote("left", 0, 0)))
+    flying = asyncio.create_task(tables.run_autopilot(table.id))
+    while (await tables.get(table.id)).version == table.version:
+        pass
+    seen = await tables.get(table.id)
+    changed = await tables.change(11, None, lambda t, _: Change(t, SeatNote("nudged", 0, 0)))
+    assert changed.version <= seen.version + 3
+    assert (await flying)[0].version > changed.version + 10
