@@ -23,13 +23,13 @@ MISTAKES = {
 }
 
 
-def test_each_mistake_fails_mypy(tmp_path):
+def test_each_mistake_fails_mypy(tmp_path, cache):
     shadows = []
     for number, (name, (right, wrong)) in enumerate(MISTAKES.items()):
         source = (SOURCE / name).read_text(encoding="utf-8")
         assert right in source, f"{name} has changed: make the same kind of mistake in what it has now"
         (tmp_path / f"{number}.py").write_text(source.replace(right, wrong, 1), encoding="utf-8")
         shadows += ["--shadow-file", name, tmp_path / f"{number}.py"]
-    command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path / "cache", *shadows]
+    command = [sys.executable, "-m", "mypy", "--cache-dir", cache.mkdir("mypy"), *shadows]
     report = subprocess.run(command, cwd=SOURCE, capture_output=True, encoding="utf-8", check=False).stdout
     assert {line.partition(":")[0] for line in report.splitlines() if ": error:" in line} == set(MISTAKES)

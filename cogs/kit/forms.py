@@ -27,9 +27,9 @@ class Form(Struct, frozen=True):
     title: str
     fields: Sequence[Field]
 
-    def then(self, control: Control) -> OpenForm:
+    def then(self, does: Control) -> OpenForm:
         """Opens the form. Its answers fill the control's last fields, which are left at their defaults."""
-        filled = astuple(control)[-len(self.fields) :]
+        filled = astuple(does)[-len(self.fields) :]
         if not (filled == ("",) * len(self.fields) or (filled and isinstance(filled[-1], tuple))):
-            raise TypeError(f"{control} must end in an empty `str` for each of the form's answers, or in a tuple")
-        return OpenForm(self.name, tuple(custom_ids.encode(control)))
+            raise TypeError(f"{does} must end in an empty `str` for each of the form's answers, or in a tuple")
+        return OpenForm(self.name, tuple(custom_ids.encode(does)))
