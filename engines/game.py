@@ -87,6 +87,16 @@ EventT = TypeVar("EventT", bound=Event)
 
 
 @dataclass(frozen=True, kw_only=True)
+class Judge(Generic[StateT, MoveT]):
+    """Chances to win, from 0 to 1, on which hints and reviews are built. It is given views only."""
+
+    weigh: Callable[[StateT, int, MoveT | None], Mapping[MoveT, float]]
+    """A seat's chance after each move worth its while. Given any legal move, after that and its alternatives."""
+    chances: Callable[[StateT], Sequence[float]]
+    """Every seat's, from the public view at the start of the game or after a turn."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[StateT, MoveT, EventT, OptionsT, OrdersT]):
     """One game's rules, as pure functions on frozen state.
 
@@ -133,6 +143,7 @@ class Game(Generic[StateT, MoveT, EventT, OptionsT, OrdersT]):
 
     stand_in: Callable[[StateT, int, Random], MoveT] | None = None
     """Plays for an absent person, where `normal` would do what only they should, such as trading."""
+    judge: Judge[StateT, MoveT] | None = None
     orders_type: type[OrdersT]
     """A frozen struct whose defaults order nothing."""
     follow: Callable[[StateT, int, OrdersT], OrderOutcome[OrdersT] | None]

@@ -48,6 +48,7 @@ def unhurried(monkeypatch):
     # The test's clock stands still or leaps, which is neither a flood of commands nor an outage.
     monkeypatch.setattr("cogs.interactions.flooding.A_MINUTE", 100_000)
     monkeypatch.setattr("cogs.interactions.flooding.WHOLE_GAMES_A_MINUTE", 100_000)
+    monkeypatch.setattr("cogs.interactions.flooding.HINTS_A_MINUTE", 100_000)
     monkeypatch.setattr("engines.tables.stored.uptime.Uptime.longest_gap", float("inf"))
 
 

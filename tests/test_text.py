@@ -20,8 +20,10 @@ from tests.harness.server import NAMES, running_server
 from tests.harness.transcript import Transcript
 from tests.harness.wanderer import Wanderer
 
-NOT_FOR_PLAYERS = re.compile(r"/released|/computer/|^engines/(store/|records|proof|\w+/position|text/marking)")
-"""What reports on files at the command line, what earlier releases worded, and the markers themselves."""
+NOT_FOR_PLAYERS = re.compile(
+    r"/released|/computer/|^engines/(learning/|store/|records|proof|\w+/position|text/marking)"
+)
+"""What reports at the command line, what earlier releases worded, and the markers themselves."""
 SOURCES = {
     name: path.read_text(encoding="utf-8")
     for package in ("cogs", "engines", "render")

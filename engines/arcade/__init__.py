@@ -1,12 +1,12 @@
 """The Video Game Arcade Trading Game."""
 
 from engines.arcade import auction, orders, position, routine, rules, setting_up
-from engines.arcade.computer import buyer, plans, styles
+from engines.arcade.computer import buyer, judge, plans, styles
 from engines.arcade.events import Event
 from engines.arcade.moves import Bid, Move
 from engines.arcade.options import OPTIONS, SHORT
 from engines.arcade.state import Options, State
-from engines.game import Game
+from engines.game import Game, Judge
 from engines.text import N_
 
 _EVERY_HOUSE_RULE = Options(
@@ -40,8 +40,15 @@ GAME = Game[State, Move, Event, Options, orders.Orders](
     view=rules.view,
     result=rules.result,
     routine=routine.routine,
-    players={"easy": styles.EASY, "normal": styles.NORMAL, "hard": styles.HARD, "buyer": buyer.buyer},
+    players={
+        "easy": styles.EASY,
+        "normal": styles.NORMAL,
+        "hard": judge.hard,
+        "buyer": buyer.buyer,
+        "bold": styles.BOLD,
+    },
     stand_in=styles.STAND_IN,
+    judge=Judge(weigh=judge.weigh, chances=judge.chances),
     orders_type=orders.Orders,
     follow=orders.follow,
     suggest=plans.suggest,

@@ -1,12 +1,12 @@
 """Chocolate Milk, designed by Jordan Draper."""
 
 from engines.chocolatemilk import orders, position, scoring, turn
-from engines.chocolatemilk.computer import plans, players
+from engines.chocolatemilk.computer import judge, plans, players
 from engines.chocolatemilk.events import Event
 from engines.chocolatemilk.moves import Move
 from engines.chocolatemilk.options import OPTIONS
 from engines.chocolatemilk.state import Options, State
-from engines.game import Game
+from engines.game import Game, Judge
 from engines.text import N_
 
 GAME = Game[State, Move, Event, Options, orders.Orders](
@@ -26,7 +26,8 @@ GAME = Game[State, Move, Event, Options, orders.Orders](
     view=lambda state, _seat: state,
     result=scoring.result,
     routine=turn.routine,
-    players={"easy": players.easy, "normal": players.normal, "hard": players.hard, "greedy": players.greedy},
+    players={"easy": players.easy, "normal": players.normal, "hard": judge.hard, "greedy": players.greedy},
+    judge=Judge(weigh=judge.weigh, chances=judge.chances),
     orders_type=orders.Orders,
     follow=orders.follow,
     suggest=plans.suggest,

@@ -1,1 +1,1 @@
-"""The small networks that `hard` players judge positions by, and how they are trained."""
+"""The small networks that give each seat's chance to win, and how they are trained."""

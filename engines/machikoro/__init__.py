@@ -1,8 +1,8 @@
 """Machi Koro, designed by Masao Suganuma, with its Harbor and Millionaire's Row expansions."""
 
-from engines.game import Game
+from engines.game import Game, Judge
 from engines.machikoro import market, orders, position, routine, turn, upgrading
-from engines.machikoro.computer import hard, normal, plans
+from engines.machikoro.computer import judge, normal, plans
 from engines.machikoro.computer.baselines import BASELINES
 from engines.machikoro.events import Event
 from engines.machikoro.moves import Move
@@ -36,7 +36,8 @@ GAME = Game[State, Move, Event, Options, orders.Orders](
     view=market.view,
     result=turn.result,
     routine=routine.routine,
-    players={"easy": normal.carelessly, "normal": normal.choose, "hard": hard.choose, **BASELINES},
+    players={"easy": normal.carelessly, "normal": normal.choose, "hard": judge.hard, **BASELINES},
+    judge=Judge(weigh=judge.weigh, chances=judge.chances),
     orders_type=orders.Orders,
     follow=orders.follow,
     suggest=plans.suggest,

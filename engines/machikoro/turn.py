@@ -199,11 +199,15 @@ def _pass(state: State) -> Outcome:
     return state, [passed, paid]
 
 
+def earns_another(state: State) -> bool:
+    return len(state.dice) == 2 and state.dice[0] == state.dice[1] and "amusement_park" in state.town.landmarks
+
+
 def _after_building(before: State, state: State, events: list[Event]) -> Outcome:
     if is_complete(state, town := state.town):
         return replace(state, step="over"), events
     # A park that was built after the throw comes too late for it.
-    again = len(state.dice) == 2 and state.dice[0] == state.dice[1] and "amusement_park" in before.town.landmarks
+    again = earns_another(before)
     if startup.STARTUP not in town.cards:
         return _end_turn(state, events, again)
     events = [replace(event, then_invests=True) if isinstance(event, Built | Passed) else event for event in events]

@@ -56,7 +56,7 @@ def rematch(game: AnyGame, old: Table, request: Request, channel_id: int | None 
     opening = open_table(game, terms, request.id, (old.guild_id, channel_id or old.channel_id), request)
     invited = [seat.user_id for seat in old.seats if seat.is_person and seat.user_id != request.person.id]
     table = replace(opening.table, level=old.level, language=old.language, invited=tuple(filter(None, invited)))
-    table = replace(table, rematch_of=old.id)
+    table = replace(table, rematch_of=old.id, is_friendly=old.is_friendly)
     for seat in old.seats:
         if seat.user_id is None and not seat.has_left:
             table = _seated(game, table, Seat(seat.name, seat.username, request.id))
@@ -129,6 +129,11 @@ def choose_time_limit(table: Table, request: Request, seconds: int | None) -> Ch
 def choose_level(table: Table, request: Request, level: Level) -> Change:
     require_a_say(table, request)
     return Change(replace(table, level=level), TableNote("options_chosen", request.at))
+
+
+def choose_friendly(table: Table, request: Request, wanted: bool) -> Change:
+    require_a_say(table, request)
+    return Change(replace(table, is_friendly=wanted), TableNote("options_chosen", request.at))
 
 
 def choose_piece(table: Table, request: Request, piece: int) -> Change:

@@ -38,11 +38,17 @@ def has_played_it(table: Table, number: int) -> bool:
     return seat.is_person and not is_substitute(table, number) and 2 * seat.computer_turns <= seat.turns
 
 
+def is_rated(table: Table) -> bool:
+    """Not if its people chose so, or if it began with a computer player. Only an unrated game has hints."""
+    holders = (first_holder(table, number) for number in range(len(table.seats)))
+    return not table.is_friendly and all(holder.user_id is not None or holder.has_left for holder in holders)
+
+
 def entrants(table: Table, result: Result, conceded_by: int | None = None) -> list[Entrant]:
-    """Nobody, if the game began with a computer player. Whoever has not played it comes last."""
-    holders = [first_holder(table, number) for number in range(len(table.seats))]
-    if any(holder.user_id is None and not holder.has_left for holder in holders):
+    """Nobody, if the game is not rated. Whoever has not played it comes last."""
+    if not is_rated(table):
         return []
+    holders = [first_holder(table, number) for number in range(len(table.seats))]
     return [
         Entrant(holder.user_id, place if has_played_it(table, number) and number != conceded_by else len(holders) + 1)
         for number, (holder, place) in enumerate(zip(holders, places(table, result), strict=True))

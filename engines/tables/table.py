@@ -246,6 +246,8 @@ class Table(Struct, frozen=True, kw_only=True):
     time_limit: int | None = DAY
     level: str = "normal"
     """Of the computer players that were added in the lobby."""
+    is_friendly: bool = False
+    """Whether its people chose to play unrated."""
     language: str = ENGLISH.code
     """Of its public messages and pictures."""
     dice: Dice

@@ -1,6 +1,6 @@
 """All that a player reads passes through here: see "Text" in `docs/architecture.md`."""
 
-from engines.text.formats import commas, duration, listed, number, sentence_case, sentences, signed
+from engines.text.formats import commas, duration, listed, number, percent, sentence_case, sentences, signed
 from engines.text.marking import N_, Phrase, Text, _, lazy, ngettext, pgettext, translated
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "listed",
     "ngettext",
     "number",
+    "percent",
     "pgettext",
     "sentence_case",
     "sentences",

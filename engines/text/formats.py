@@ -7,7 +7,7 @@ from typing import Literal
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
 from engines.text.language import in_force
@@ -30,6 +30,11 @@ def _number(value: int, locale: Locale) -> str:
 def signed(value: int) -> str:
     """`+200`, `+0` or `-100`."""
     return number(value) if value < 0 else f"+{number(value)}"
+
+
+def percent(share: float) -> str:
+    """`54%`, from 0.5372."""
+    return format_percent(round(100 * share) / 100, locale=in_force().locale)
 
 
 def listed(items: Iterable[object], last: Literal["and", "or"] = "and") -> str:

@@ -16,7 +16,7 @@ from engines.store.database import open_database
 from engines.tables.stored.tables import Tables
 from tests.bench import faults
 from tests.harness import limits
-from tests.harness.controls import find_tap, taps
+from tests.harness.controls import ASIDE, find_tap, taps
 from tests.harness.crowd import Crowd
 from tests.harness.process import bot_process, environment, run_to_exit, seat_people
 from tests.harness.weather import Weather
@@ -57,7 +57,7 @@ async def play_a_move(standin, users, choices):
     """Builds a landmark if it can, and otherwise anything that needs no private panel."""
     message = await next_call(standin, users[0])
     [user] = [user for user in users if f"👉 <@{user.id}>" in message.content]
-    offered = [label for label in taps(message) if label not in ("Swap…", "Plan", "Rules", "What happened")]
+    offered = [label for label in taps(message) if label not in ("Swap…", *ASIDE)]
     landmarks = [label for label in offered if label.startswith(("Train", "Shopping", "Amusement", "Radio"))]
     await tap(standin, user, choices.choice(landmarks or offered))
 

@@ -43,7 +43,7 @@ def test_a_game_that_never_ends_is_unfinished():
     ("arguments", "valid"),
     [
         (["chess", "--seats", "a,b"], "machikoro, arcade or chocolatemilk"),
-        (["arcade", "--seats", "hard,shops"], "easy, normal, hard, buyer and random"),
+        (["arcade", "--seats", "hard,shops"], "easy, normal, hard, buyer, bold and random"),
         (["arcade", "--seats", "hard"], "2 to 8 players"),
         (["arcade", "--seats", "hard,hard", "--option", "laps=3"], "`rounds`"),
         (["machikoro", "--seats", "hard,hard", "--option", "piles=9"], "`piles` must be all or ten"),

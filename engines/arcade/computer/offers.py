@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engines.arcade import trading
 from engines.arcade.board import MACHINES, VIDEO_SETS
 from engines.arcade.computer.hospital import pass_worth
-from engines.arcade.computer.valuation import prospects
+from engines.arcade.computer.valuation import prospects, prospects_by_cash
 from engines.arcade.credits import raisable, worth
 from engines.arcade.moves import Accept, Offer, Reject
 from engines.arcade.state import Goods, Proposal, State
@@ -30,15 +30,29 @@ def gains(state: State, seat: int, terms: Offer) -> tuple[float, float]:
 
 
 def is_good(state: State, seat: int, terms: Offer) -> bool:
-    """It must gain, and nearly as much as its partner: the fewer the players, the more nearly."""
+    """It must gain, and nearly as much as its partner: the fewer the players, the more nearly.
+
+    No test here can fail for an offer that is better than one which passes them all.
+    """
+    if is_gift(terms):
+        return True
+    price = terms.take.cash - terms.give.cash
+    if not terms.take.squares and 0 < sum(MACHINES[square].pawn for square in terms.give.squares) > price:
+        return False
     mine, theirs = gains(state, seat, terms)
     after = trading.traded(state, seat, terms)
     owed = state.debt.amount if state.debt and state.debt.debtor == seat else 0
     return (
         mine >= max(_LEAST_GAIN, theirs * (0.8 if len(state.in_turn_order()) == 2 else 0.65))
         and worth(after, seat) >= worth(state, seat) * (1 - _MOST_WORTH_STAKED)
-        and raisable(after, seat) >= owed + _KEPT_BACK
+        and raisable(after, seat) >= min(owed + _KEPT_BACK, raisable(state, seat))
     )
+
+
+def is_gift(terms: Offer) -> bool:
+    """Whether the side that would give `terms.give` parts with nothing."""
+    give, take = terms.give, terms.take
+    return not give.squares and give.cash <= take.cash and give.passes <= take.passes
 
 
 def answer(state: State, made: Proposal) -> Accept | Reject:
@@ -88,12 +102,14 @@ def _priced(state: State, seat: int, swap: Offer) -> Offer | None:
         -max(0, state.players[swap.to].cash - _KEPT_BACK),
         max(0, state.players[seat].cash - _KEPT_BACK),
     )
-    if sum(gains(state, seat, swap)) < sum(MACHINES[square].price for square in swap.take.squares) / 4:
+    swapped = trading.traded(state, seat, swap)
+    mine, theirs = prospects_by_cash(swapped, seat), prospects_by_cash(swapped, swap.to)
+    my_start, their_start = prospects(state, seat), prospects(state, swap.to)
+    if mine(0) + theirs(0) - my_start - their_start < sum(MACHINES[square].price for square in swap.take.squares) / 4:
         return None
     for _ in range(_PRICE_STEPS):
         cash = int((low + high) / 20) * 10
-        terms = Offer(swap.to, Goods(max(0, cash), swap.give.squares), Goods(max(0, -cash), swap.take.squares))
-        mine, theirs = gains(state, seat, terms)
-        low, high = (cash, high) if mine > theirs else (low, cash)
+        low, high = (cash, high) if mine(-cash) - my_start > theirs(cash) - their_start else (low, cash)
+    terms = Offer(swap.to, Goods(max(0, cash), swap.give.squares), Goods(max(0, -cash), swap.take.squares))
     suits_both = is_good(state, seat, terms) and is_good(state, swap.to, Offer(seat, terms.take, terms.give))
     return terms if suits_both and not trading.why_not_trade(state, seat, terms) else None

@@ -1,4 +1,4 @@
-"""The computer player. A style sets how boldly it spends."""
+"""The players that go by rules of thumb. A style sets how boldly one spends."""
 
 import dataclasses
 from random import Random
@@ -168,4 +168,4 @@ def _worth_buying_back(view: State, square: int, spare: int) -> bool:
 EASY = Style(reserve=600, caution=0.6, boldness=-0.3, blocking=0, pawns_to_spend=False)
 NORMAL = Style(reserve=100, caution=0.4, boldness=0.25, blocking=0, pawns_to_spend=False)
 STAND_IN = dataclasses.replace(NORMAL, trades=False)
-HARD = Style(reserve=20, caution=0.25, boldness=0.6, blocking=0.3, pawns_to_spend=True, thrift=0.3)
+BOLD = Style(reserve=20, caution=0.25, boldness=0.6, blocking=0.3, pawns_to_spend=True, thrift=0.3)

@@ -1,6 +1,10 @@
 """What a position promises a player, in pounds: their worth, and the credits still to come."""
 
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import compress, product
+from operator import not_
+from typing import NamedTuple
 
 from engines.arcade.board import EMPORIUM, FULL_SET_FACTOR, MACHINES, SET_OF, SQUARES
 from engines.arcade.credits import credits_due, worth
@@ -46,7 +50,7 @@ def salary_a_turn(house: HouseRules) -> float:
 
 
 @lru_cache(maxsize=64)
-def _saved_a_round(house: HouseRules) -> float:
+def saved_a_round(house: HouseRules) -> float:
     def from_the_bank(rules: HouseRules) -> float:
         return salary_a_turn(rules) + (_BILLS_A_TURN if rules.jackpot else -_FINES_A_TURN * rules.fine)
 
@@ -87,34 +91,70 @@ def payback(squares: tuple[int, ...]) -> float:
 
 
 def prospects(state: State, seat: int) -> float:
-    machines = state.machines
-    funds: float = state.players[seat].cash + _saved_a_round(state.house) * rounds_left(state)
-    income, full, hopes = 0.0, [], []
+    return prospects_by_cash(state, seat)(0)
+
+
+def prospects_by_cash(state: State, seat: int) -> Callable[[int], float]:
+    """With so much more cash. More is never less: a full set counts as built up or as bare, whichever is better."""
     held: dict[tuple[int, ...], list[int]] = {}
-    for square, holding in machines.items():
+    for square, holding in state.machines.items():
         if holding.owner == seat:
             held.setdefault(SET_OF[square], []).append(square)
-    for squares, mine in held.items():
-        takes_arcades = MACHINES[mine[0]].build
-        if takes_arcades and len(mine) == len(squares):
-            full.append(squares)
-            funds -= sum([MACHINES[square].pawn for square in mine if machines[square].pawned])
-            continue
+    sets = [_Held.of(state, squares, mine) for squares, mine in held.items()]
+    full = sorted((one for one in sets if one.is_full), key=lambda one: payback(one.squares), reverse=True)
+    partial = [one for one in sets if not one.is_full]
+    funds = state.players[seat].cash + saved_a_round(state.house) * rounds_left(state)
+    plans = [
+        (list(compress(full, is_built)), [*partial, *compress(full, map(not_, is_built))])
+        for is_built in product(*((True,) if one.buildings else (True, False) for one in full))
+    ]
+    now, throws = worth(state, seat), throws_to_come(state)
+    return lambda more: now + more + throws * max([_income(funds + more, *plan) for plan in plans])
+
+
+class _Held(NamedTuple):
+    """What a player has of one set."""
+
+    squares: tuple[int, ...]
+    is_full: bool
+    """Never so for a set that takes no arcades."""
+    buildings: int
+    credits: float
+    """For a throw, with no buildings."""
+    liquid: float
+    to_buy_back: int
+    hope: float
+    """The chance that it is built on one day, if not now."""
+
+    @staticmethod
+    def of(state: State, squares: tuple[int, ...], mine: list[int]) -> "_Held":
+        buildings, credits_, liquid, to_buy_back = 0, 0.0, 0.0, 0
         for square in mine:
-            income += _bare_credits(square, len(mine))
-            funds += 0 if machines[square].pawned else _LIQUID * MACHINES[square].price
-        if takes_arcades:
-            unowned = len([square for square in squares if square not in machines])
-            theirs = len(squares) - unowned - len(mine)
-            hopes.append((squares, _CHANCE_OF_ONE_MORE**unowned * _CHANCE_BY_TRADE**theirs))
-    for squares in sorted(full, key=payback, reverse=True):
-        built, price = sum(state.machines[square].arcades for square in squares), MACHINES[squares[0]].build
-        more = max(0, min(funds / price, 4 * len(squares) - built))
-        income += set_credits(squares, built + more)
+            holding, machine = state.machines[square], MACHINES[square]
+            buildings += holding.arcades
+            credits_ += _bare_credits(square, len(mine))
+            liquid += 0 if holding.pawned else _LIQUID * machine.price
+            to_buy_back += holding.pawned * machine.pawn
+        unowned = len([square for square in squares if square not in state.machines])
+        hope = _CHANCE_OF_ONE_MORE**unowned * _CHANCE_BY_TRADE ** (len(squares) - unowned - len(mine))
+        takes_arcades = bool(MACHINES[squares[0]].build)
+        is_full, hope = takes_arcades and len(mine) == len(squares), takes_arcades * min(hope, _CHANCE_OF_ONE_MORE)
+        return _Held(squares, is_full, buildings, credits_, liquid, to_buy_back, hope)
+
+
+def _income(funds: float, built: Sequence[_Held], bare: Sequence[_Held]) -> float:
+    """Credits a throw, once the funds have gone into the `built` sets in turn."""
+    funds += sum([one.liquid for one in bare]) - sum([one.to_buy_back for one in built])
+    income = sum([one.credits for one in bare])
+    for one in built:
+        price = MACHINES[one.squares[0]].build
+        more = max(0, min(funds / price, 4 * len(one.squares) - one.buildings))
+        income += set_credits(one.squares, one.buildings + more)
         funds -= more * price
     # A set that is still to be completed earns for about half of the time that is left.
-    income += sum(chance * set_credits(s, max(0, funds) / MACHINES[s[0]].build / 2) / 2 for s, chance in hopes)
-    return worth(state, seat) + income * throws_to_come(state)
+    half = max(0, funds) / 2
+    hopes = [one.hope * set_credits(one.squares, half / MACHINES[one.squares[0]].build) for one in bare if one.hope]
+    return income + sum(hopes) / 2
 
 
 @cache

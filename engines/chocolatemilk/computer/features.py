@@ -1,92 +1,92 @@
-"""A position as numbers, for the computer player's network."""
+"""What the network is told of each player: their score, their best sets and sales, and who could spoil those."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
-from engines.chocolatemilk.components import CRATE_SIZE, DRINK_PRICE, DRINKS, FORTUNE, NEIGHBOURS, WITH_ATTRIBUTE
-from engines.chocolatemilk.scoring import score
-from engines.chocolatemilk.state import Crate, Player, State
+import numpy as np
 
-_SETS_WATCHED = 2
+from engines.chocolatemilk.components import ATTRIBUTES, CRATE_SIZE, FORTUNE, NEIGHBOURS, SITES
+from engines.chocolatemilk.computer import positions as packed
+from engines.learning.futures import Position
+from engines.learning.network import Array, best_of_rivals, numbers, of_rivals, side_by_side
+
+_WATCHED = 2
+"""So many of a player's sets, and of their sales."""
+_NEAR = numbers([[other in NEIGHBOURS[site] for other in SITES] for site in SITES])
+_STEPS = numbers([1, 2, 3, 4, 5])
 
 
-def features(state: State, seat: int) -> list[float]:
-    """As the seat sees it just after its own move: itself, then its strongest rival."""
-    scores = [score(player) for player in state.players]
-    rival = max((other for other in range(len(scores)) if other != seat), key=scores.__getitem__)
-    # Who holds each drink that is not in the supply.
-    places: dict[str, int | str] = dict.fromkeys(state.stuck, "stuck")
-    for site, drinks in enumerate(state.sites):
-        places |= dict.fromkeys(drinks, site)
-    for player in state.players:
-        for crate in player.crates:
-            places |= dict.fromkeys(crate, "held")
-    mine, theirs = state.players[seat], state.players[rival]
-    lead = scores[seat] - scores[rival]
-    return [
-        *_standing(state, mine, theirs, places, scores[seat]),
-        *_standing(state, theirs, mine, places, scores[rival]),
-        max(-2, min(2, lead / 1000)),
-        float(lead > 0),
-        float(lead < 0),
-        float(state.passes == len(scores) - 1),
-        len(state.stuck) / 2,
-        (len(scores) - 2) / 4,
-        float(state.options.machine),
-        max(state.prices.values()) / 600,
+def features(positions: Sequence[Position]) -> Array:
+    rows = numbers(np.frombuffer(b"".join(positions), np.uint8).reshape(len(positions), -1))
+    players = rows[:, : -packed.STREET].reshape(len(rows), -1, packed.ROW)
+    street, seats = rows[:, None, -packed.STREET :], players.shape[1]
+    yen, wait, sets, held = (players[..., part] for part in (packed.YEN, packed.WAIT, packed.SET, packed.HELD))
+    sites, prices = street[..., packed.ON_SITES].reshape(len(rows), len(SITES), -1), street[..., packed.PRICES]
+    near = _NEAR[players[..., packed.AT].astype(int)]
+    can_buy = (yen > 0) & (players[..., packed.ROOM_IN_ALL] > 0)
+    reach, sales, stuck = near @ sites, held * prices, street[..., packed.STUCK]
+    grows = (reach > 0) * can_buy[..., None] * (players[..., packed.ROOM] > 0)
+    earlier = numbers(wait[:, None, :] < wait[..., None])
+    by_attribute = {
+        "set": sets / 3,
+        "room": players[..., packed.ROOM] / 4,
+        "held": held / 3,
+        "spare": players[..., packed.SPARE] / 2,
+        "price": prices / 4,
+        "sale": sales / 10,
+        "grows": grows * (sets + 1) / 3,
+        "in reach": reach / 2,
+        "on sites": np.ones((1, len(SITES)), np.float32) @ sites / 2,
+        "stuck": stuck,
+        "with rivals": of_rivals(held) / 2,
+        "sold first": np.minimum(earlier @ sales, 12) / 6,
+        "wanted first": earlier @ numbers(grows * sets) / 3,
+        "reached first": earlier @ numbers(grows) / 2,
+    }
+    table = np.stack(np.broadcast_arrays(*by_attribute.values()), -1).reshape(-1, len(by_attribute))
+    first = np.arange(yen.size).reshape(*yen.shape, 1) * len(ATTRIBUTES)
+    ranks = (sets + grows / 2 + prices / 100, sales + held / 100)
+    watched = [
+        table[first + np.argsort(-rank, kind="stable")[..., :_WATCHED]].reshape(*yen.shape, -1) for rank in ranks
     ]
+    score, sale, best_set = yen + players[..., packed.BONUS], _most(sales), _most(sets)
+    lead, gain = score - best_of_rivals(score), _most(grows * 2 * sets)
+    sale_gain = _most(sales - sets * sets)
+    cashes_out, completes = yen + sale >= FORTUNE / 100, gain == 2 * (CRATE_SIZE - 1)
+    wins = numbers(cashes_out & (lead + sale_gain >= 0) | completes & (lead + gain >= 0))
+    summary = side_by_side(yen, yen / 10, score / 20, sale / 10, sale_gain / 10, gain / 6, best_set / 3, wins)
+    return side_by_side(
+        yen,
+        players[..., packed.KNOWN],
+        of_rivals(players[..., packed.KNOWN]) > 0,
+        *watched,
+        summary,
+        of_rivals(summary) / (seats - 1),
+        (earlier @ wins[..., None]) > 0,
+        best_of_rivals(yen + sale) / 15,
+        best_of_rivals(best_set) / 3,
+        yen[..., None] >= _STEPS,
+        best_set[..., None] >= _STEPS,
+        wait[..., None] >= _STEPS[:3],
+        wait / seats,
+        np.clip(lead, -20, 20) / 10,
+        cashes_out,
+        completes,
+        can_buy,
+        _most(players[..., packed.SPARE] * prices) / 5,
+        _most((reach > 0) * (prices + 1) * (held + 1)) / 10,
+        players[..., packed.CRATES] - 1,
+        np.minimum(players[..., packed.ROOM_IN_ALL], CRATE_SIZE) / 4,
+        near.sum(-1) / 8,
+        stuck.sum(-1) / 4,
+        street[..., packed.MACHINE],
+        street[..., packed.SPARE_CRATES] > 0,
+        2 / seats,
+        (seats - 2) / 4,
+        1,
+    )
 
 
-@lru_cache(maxsize=4096)
-def _sets(crates: tuple[Crate, ...]) -> list[tuple[int, int, str, Crate]]:
-    """Each attribute in each crate, the fullest first: its count, the crate's room, and the crate."""
-    found = []
-    for crate in crates:
-        attributes = [attribute for drink in crate for attribute in DRINKS[drink]]
-        found += [(attributes.count(name), CRATE_SIZE - len(crate), name, crate) for name in set(attributes)]
-    return sorted(found, reverse=True)
-
-
-def _standing(state: State, player: Player, other: Player, places: dict[str, int | str], total: int) -> list[float]:
-    sets, held = _sets(player.crates), dict[str, int]()
-    for count, _room, attribute, _crate in sets:
-        held[attribute] = held.get(attribute, 0) + count
-    main = WITH_ATTRIBUTE[sets[0][2]] if sets else []
-    spare = [
-        attribute for crate in player.crates for drink in crate if drink not in main for attribute in DRINKS[drink]
-    ]
-    sale = max((state.prices[attribute] * count for attribute, count in held.items()), default=0)
-    spare_sale = max((state.prices[attribute] * spare.count(attribute) for attribute in spare), default=0)
-    reach = [drink for site in NEIGHBOURS[player.at] for drink in state.sites[site]]
-    numbers = [
-        player.yen / 1000,
-        float(player.yen >= DRINK_PRICE),
-        float(player.yen >= 2 * DRINK_PRICE),
-        min(player.yen, 500) / 500,
-        total / 2500,
-        sale / 1000,
-        spare_sale / 500,
-        max((state.prices[attribute] for attribute in held), default=0) / 500,
-        float(player.yen + sale >= FORTUNE),
-        len(spare) / 6,
-        len(player.crates) - 1.0,
-        float(all(len(crate) == CRATE_SIZE for crate in player.crates)),
-        len(reach) / 8,
-        max((state.prices[attribute] for drink in reach for attribute in DRINKS[drink]), default=0) / 500,
-    ]
-    for count, room, attribute, crate in [*sets, *[(0, CRATE_SIZE, "", ())] * _SETS_WATCHED][:_SETS_WATCHED]:
-        missing = [places.get(drink) for drink in WITH_ATTRIBUTE.get(attribute, ()) if drink not in crate]
-        sites = [place for place in missing if isinstance(place, int)]
-        near = sum(site in NEIGHBOURS[player.at] for site in sites)
-        numbers += [float(count >= least) for least in (2, 3, 4, 5)]
-        numbers += [
-            float(near > 0),
-            float(near > 0 and room > 0 and player.yen >= DRINK_PRICE) * count / 3,
-            len(sites) / 2,
-            sum(site in NEIGHBOURS[other.at] for site in sites) / 2,
-            float("stuck" in missing),
-            missing.count("held") / 2,
-            float("held" in missing),
-            room / 4,
-            state.prices.get(attribute, 0) / 500,
-        ]
-    return numbers
+def _most(by_attribute: Array) -> Array:
+    """numpy is slow along a short last axis."""
+    most: Array = np.ascontiguousarray(np.moveaxis(by_attribute, -1, 0), np.float32).max(0)
+    return most

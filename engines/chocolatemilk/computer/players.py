@@ -1,14 +1,11 @@
-"""The computer players: a network that judges the position after each move, and the `greedy` baseline."""
+"""The players that go by the score: `easy`, `normal` and the `greedy` baseline."""
 
 from collections.abc import Callable
-from functools import cache
 from random import Random
 
 from engines.chocolatemilk import scoring, turn
-from engines.chocolatemilk.computer.features import features
 from engines.chocolatemilk.moves import Buy, Move, Pass, Sell
 from engines.chocolatemilk.state import State
-from engines.learning.network import Network
 
 _STICKS = 1 / 6
 _EASY_SLIPS = 0.35
@@ -61,16 +58,3 @@ def normal(view: State, seat: int, random: Random) -> Move:
         return scoring.score(player) + min(player.yen, 200) if won is None else (won - 0.5) * 100_000
 
     return _best(view, candidates(view, seat), worth, random)
-
-
-@cache
-def _network() -> Network:
-    return Network.load(__package__)
-
-
-def hard(view: State, seat: int, random: Random) -> Move:
-    def chance_to_win(after: State) -> float:
-        won = share_of_win(after, seat)
-        return _network().judge(features(after, seat)) if won is None else won
-
-    return _best(view, candidates(view, seat), chance_to_win, random)

@@ -1,47 +1,78 @@
-"""Temporal-difference learning for the hard player. A step is a turn at each table."""
+"""How the three networks are made."""
 
-import sys
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from pathlib import Path
+from random import Random
 
-import numpy as np
+from engines.learning.futures import Future, Position, Rater
+from engines.learning.training import Training
+from engines.machikoro import GAME, turn
+from engines.machikoro.computer import judge, normal
+from engines.machikoro.computer.baselines import BASELINES
+from engines.machikoro.computer.features import Features
+from engines.machikoro.computer.luck import luck
+from engines.machikoro.computer.positions import position
+from engines.machikoro.moves import Move, Roll
+from engines.machikoro.state import Options, State
 
-from engines.learning.learner import Learner, Training, falling
-from engines.learning.network import WEIGHTS_FILE
-from engines.machikoro.computer.hard import CROWD_WEIGHTS_FILE
-from engines.machikoro.computer.numpy_game import PASS, PILES, ManyTables, Regime, town_features
-
-MIXED = Regime({2: 704, 3: 48, 4: 160}, opponents=(0.2, 0.3, 0.08, 0.3, 0.12), exploration=0.015)
-DUEL = Regime({2: 1152}, opponents=(0.1, 0.3, 0.03, 0.45, 0.12), exploration=0.015)
-CROWD = Regime({3: 128, 4: 1024}, (0.2, 0.3, 0.08, 0.3, 0.12), exploration=0.015, assorted=0.7)
-
-
-def train(steps: int) -> Learner:
-    """Duels come second: a network that began with them won about ten points less against `cheese`."""
-    return study(DUEL, steps * 6 // 35, after=study(MIXED, steps))
+_Table = tuple[Options, Sequence[Callable[[State, int, Random], Move] | None]]
+_MOST_CHOICES = 20
 
 
-def study(regime: Regime, steps: int, after: Learner | None = None) -> Learner:
-    """A new network, or one that goes on from another at a gentler rate."""
-    town = len(town_features(np.zeros(PASS, np.float32), np.zeros((), np.float32)))
-    learner, start = Learner([3 * town + PILES + 3, 64, 24, 1], np.random.default_rng(0)), 0.0
-    if after:
-        learner.weights, learner.biases, start = after.weights, after.biases, 0.4
-    rooms = {seats: ManyTables(count, seats, learner, regime) for seats, count in regime.tables.items()}
-    wins = {seats: list[bool]() for seats in rooms}
-    for step in range(steps):
-        for seats, room in rooms.items():
-            wins[seats] += room.turn().tolist()
-        for _ in range(2):
-            learner.learn(falling(start + (1 - start) * step / steps))
-        if step % 2000 == 1999:
-            shares = ", ".join(f"{np.mean(won):.1%} of {len(won)} games of {seats}" for seats, won in wins.items())
-            sys.stderr.write(f"{step + 1} turns: the learner won {shares}\n")
-            wins = {seats: list[bool]() for seats in rooms}
-    return learner
+def _position(state: State, known: Collection[int]) -> Position | None:
+    return position(state, state.turn, known) if state.step == "roll" else None
+
+
+def _choice(view: State, seat: int, random: Random) -> Move | dict[Move, Future]:
+    """To save time it throws as `normal` does, and weighs some of a card's choices by the towns that they leave."""
+    if view.step in ("build", "invest"):
+        return judge.futures(view)
+    if view.step in ("roll", "reroll", "harbor"):
+        is_forced = view.step == "roll" and "train_station" not in view.town.landmarks
+        return Roll() if is_forced else normal.choose(view, seat, random)
+    *moves, last = turn.moves(view, seat)
+    moves = [*random.sample(moves, min(len(moves), _MOST_CHOICES)), last]
+    return {move: position(judge.after(view, move), (seat + 1) % len(view.towns), [seat]) for move in moves}
+
+
+def _base_game(seats: int, random: Random) -> _Table:
+    """A baseline's list is no use with ten piles."""
+    if random.random() < 0.4:
+        return Options(piles=random.choice(("all", "ten"))), [
+            None,
+            *[random.choice((None, None, normal.choose))] * (seats - 1),
+        ]
+    rivals = random.sample(list(BASELINES.values()), seats - 1, counts=(9, 2, 4, 5))
+    return Options(), [None, *rivals]
+
+
+def _expansions(random: Random) -> _Table:
+    harbor, millionaire = random.choice(((True, False), (False, True), (True, True)))
+    seats = random.choices((2, 3, 4, 4 + harbor), (11, 3, 4, 2))[0]
+    options = Options(harbor, "all" if random.random() < 0.15 else "ten", millionaire)
+    return options, [None, *[normal.choose if random.random() < 0.3 else None] * (seats - 1)]
+
+
+def _training(rater: Rater, games: int, table: Callable[[Random], _Table]) -> Training[State, Move, Options]:
+    assert isinstance(rater.inputs, Features)
+    return Training(
+        game=GAME,
+        rater=rater,
+        games=games,
+        hidden=(96, 32),
+        table=table,
+        position=_position,
+        choice=_choice,
+        luck=partial(luck, rater.inputs),
+        trials=0.15,
+        trace=0.6,
+        rate=2e-3,
+        reuse=6,
+    )
 
 
 TRAININGS = {
-    "machikoro": Training(Path(__file__).with_name(WEIGHTS_FILE), 70_000, train),
-    "crowd": Training(Path(__file__).with_name(CROWD_WEIGHTS_FILE), 36_000, partial(study, CROWD)),
+    "machikoro": _training(judge.DUEL, 120_000, partial(_base_game, 2)),
+    "crowd": _training(judge.CROWD, 40_000, lambda random: _base_game(random.choice((3, 4, 4)), random)),
+    "expansions": _training(judge.EXPANSIONS, 30_000, _expansions),
 }

@@ -1,7 +1,7 @@
 """Reading a table's log back. Nothing here runs a move again."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 
 from engines.game import AnyGame
 from engines.store import table_rows
@@ -34,6 +34,21 @@ async def news(tables: Tables, table: Table, after: int, until: int | None = Non
         read = await entries(tables, table, first, min(first + AT_A_TIME, last))
         found += [replace(entry, state=state) if isinstance(entry, MoveMade) and state else entry for entry in read]
     return found
+
+
+async def standing(tables: Tables, table: Table) -> AsyncIterator[tuple[int, Position]]:
+    """Each entry with a state, and its version, but for what was undone. Only a few are in memory at once."""
+    async with tables.database.transaction(write=False) as db:
+        undos = await table_rows.undos(db, table.id)
+    for first in range(0, table.version, AT_A_TIME):
+        read = await entries(tables, table, first, min(first + AT_A_TIME, table.version))
+        for version, entry in enumerate(read, first + 1):
+            if isinstance(entry, Position) and not _was_undone(version, undos):
+                yield version, entry
+
+
+def _was_undone(version: int, undos: Iterable[tuple[int, int]]) -> bool:
+    return any(back_to < version <= undo for back_to, undo in undos)
 
 
 async def _at(tables: Tables, table: Table, versions: Iterable[int]) -> list[Entry]:
@@ -74,7 +89,7 @@ async def moments(tables: Tables, table: Table, most: int) -> dict[int, Position
             await table_rows.versions_with(db, table.id, "state", starts),
             await table_rows.undos(db, table.id),
         )
-    stood = [v for v in versions[:-1] if not any(back_to < v <= undo for back_to, undo in undos)] + versions[-1:]
+    stood = [v for v in versions[:-1] if not _was_undone(v, undos)] + versions[-1:]
     picks = sorted({stood[round(step * (len(stood) - 1) / (most - 1))] for step in range(most)} if stood else ())
     found = zip(picks, await _at(tables, table, picks), strict=False)
     return {version: entry for version, entry in found if isinstance(entry, Position)}

@@ -26,6 +26,9 @@ GONE = {
     "cogs.arcade.trading": "draft_screen review",
     "cogs.replies": "underway",
     "cogs.settings": "with_reminders with_text_boards tapped typed_in panel",
+    "engines.machikoro.features": "BASE_CARDS BASE_LANDMARKS PURSE_STEPS SHORTFALL_STEPS TOTALS to_pay town_features "
+    "table_features",
+    "engines.machikoro.learned": "CROWD_WEIGHTS_FILE",
     "engines.store.people": "leaders",
     "render.arcade.wording": "CLUBS",
     **dict.fromkeys(("cogs.looking", "cogs.orders", "cogs.playing", "cogs.seating", "cogs.upkeep"), "VERBS"),
