@@ -17,7 +17,7 @@ from cogs.kit.controls import AnyTime, Decision, OrderChange, OrdersPage, Panel
 from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.forms import Form
 from cogs.kit.screens import Screen
-from cogs.table import clocks, history, lobby, moves, opening, options, orders, panels, seats, votes
+from cogs.table import clocks, hints, history, lobby, moves, opening, options, orders, panels, seats, votes
 from cogs.table.guide import Guide
 from cogs.turntable.forgetting import Forgetting
 from cogs.turntable.holiday import Holiday
@@ -113,10 +113,10 @@ def _at_table(context: Context, words: Sequence[str]) -> Reply:
         return moves.tapped(context, control)
     if isinstance(control, Panel):
         return panels.show(context, control)
-    if isinstance(control, shared.ShowOrders):
-        return orders.show(context)
-    if isinstance(control, OrdersPage):
-        return orders.show(context, control)
+    if isinstance(control, shared.ShowHint):
+        return hints.hint(context)
+    if isinstance(control, shared.ShowOrders | OrdersPage):
+        return orders.show(context, control if isinstance(control, OrdersPage) else None)
     if isinstance(control, OrderChange):
         return orders.change(context, control)
     if isinstance(control, shared.AheadControl):
@@ -161,6 +161,8 @@ def _in_lobby(context: Context, control: shared.LobbyControl) -> Reply:
         case shared.ChooseLevel(level) | shared.ChangeComputers(_, level):
             assert level != "remove"
             return lobby.choose_level(context, level)
+        case shared.ChooseFriendly(wanted):
+            return lobby.choose_friendly(context, wanted)
         case shared.Start():
             return lobby.start(context)
 

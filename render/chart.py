@@ -24,9 +24,12 @@ _FEW_LINES = 4
 """Up to so many lines bear two tokens each, and more bear one."""
 
 
-def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Player]) -> Image.Image:
-    """`fortunes` has a row for each moment, with a number a seat. Each line bears its player's token."""
-    least, most = min(0, *map(min, fortunes)), max(1, *map(max, fortunes))
+def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Player], top: int = 1) -> Image.Image:
+    """`fortunes` has a row for each moment, with a number a seat. Each line bears its player's token.
+
+    The scale reaches `top` at least.
+    """
+    least, most = min(0, *map(min, fortunes)), max(top, *map(max, fortunes))
     step = _grid_step(most - least)
     lowest, highest = least // step * step, -(-most // step) * step
 

@@ -5,7 +5,7 @@ Its constants are English, marked with `N_`. Its functions use the language in f
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engines.game import AnyOptions, AnyState, Event, Move
 from engines.text import _
@@ -20,6 +20,13 @@ Names = Sequence[str]
 StateT = TypeVar("StateT")
 EventT = TypeVar("EventT", bound=Event)
 OptionsT = TypeVar("OptionsT")
+
+
+class Advice(NamedTuple):
+    move: str
+    """As a short order with no full stop, such as "Build a Bakery"."""
+    reason: str
+    """What speaks for it, in a true sentence or two."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +70,8 @@ class Look(Generic[StateT, EventT, OptionsT]):
     """The same for a game that was ended with no winner, so that it names nobody as being on turn."""
     foretell: Callable[[StateT, Move, Names], str | None] | None = None
     """Asks a player whether their standing orders should make this move now."""
+    advise: Callable[[StateT, int, Move, Names], Advice] | None = None
+    """For any legal move of a seat, from its view. With this and `Game.judge`, a game has hints and reviews."""
     days: Callable[[OptionsT], float | None] = lambda _options: None
     """How long four people in three time zones take over such a game, where that has been measured."""
 

@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 from bot.games import GAMES
+from cogs.table.reviews import review_of
 from engines.store.database import open_database
 from engines.tables.stored import archive, history
 from engines.tables.stored.figures import Figures
@@ -119,3 +120,14 @@ async def test_a_week_of_silence_makes_a_seat_away_at_a_format_1_table_with_no_d
         assert table_id in await tables.due(9)
         table, _everyone = await tables.run_autopilot(table_id)
         assert any(seat.is_away for seat in table.seats)
+
+
+async def test_format_1s_games_can_be_reviewed(tmp_path):
+    async with open_database(Path(shutil.copy(FORMATS[0] / "turntable.db", tmp_path))) as database:
+        tables = Tables(database, GAMES, lambda: 0)
+        for stored in json.loads((FORMATS[0] / "posted.json").read_text(encoding="utf-8"))["tables"]:
+            table = await tables.table_in(stored["channel"])
+            review = await review_of(tables, GAMES[table.game], table)
+            assert len(review.chances) > 1
+            assert all(sum(chances) == pytest.approx(1) for chances in review.chances)
+            assert min(account.choices for account in review.accounts) < 0

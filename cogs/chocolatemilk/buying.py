@@ -1,7 +1,6 @@
 """Choosing a drink, and a crate for it."""
 
 from cogs.chocolatemilk.controls import PickDrink
-from cogs.chocolatemilk.foresight import effect, score_after
 from cogs.kit.place import Place
 from cogs.kit.screens import Choice, Screen, menus
 from engines.chocolatemilk import buying
@@ -12,6 +11,7 @@ from engines.chocolatemilk.state import State
 from engines.chocolatemilk.turn import check_is_on_turn
 from engines.refusals import Illegal
 from engines.text import _, sentence_case
+from render.chocolatemilk.foresight import effect, score_after
 from render.chocolatemilk.icons import ICONS, pictured
 from render.chocolatemilk.wording import drinks, site_name, spoken
 

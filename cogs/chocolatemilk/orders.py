@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from cogs.chocolatemilk.controls import DropFallback, FallbackPage, Queue, QueueFallback
-from cogs.chocolatemilk.foresight import effect
 from cogs.chocolatemilk.selling import sellable
 from cogs.kit.controls import Control
 from cogs.kit.custom_ids import UnknownControl
@@ -18,6 +17,7 @@ from engines.chocolatemilk.state import State
 from engines.refusals import Stale
 from engines.structs import replace
 from engines.text import _
+from render.chocolatemilk.foresight import effect
 from render.chocolatemilk.icons import ICONS
 from render.chocolatemilk.wording import drinks, kind, spoken
 

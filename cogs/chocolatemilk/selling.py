@@ -1,7 +1,6 @@
 """Choosing what to sell."""
 
 from cogs.chocolatemilk.controls import SellSome, SellSomePanel
-from cogs.chocolatemilk.foresight import effect, score_after
 from cogs.kit.controls import Control
 from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.place import Place
@@ -13,6 +12,7 @@ from engines.chocolatemilk.state import State
 from engines.chocolatemilk.turn import check_is_on_turn
 from engines.refusals import Illegal
 from engines.text import _, sentence_case
+from render.chocolatemilk.foresight import effect, score_after
 from render.chocolatemilk.icons import ICONS
 from render.chocolatemilk.wording import drinks, spoken, yen
 

@@ -69,5 +69,8 @@ class Context:
         if table.handovers != self.table.handovers and table.undo is None:
             self._flooding.forgive(self.request.person.id)
 
+    def count_hint(self) -> None:
+        self._flooding.count_hint(self.request.person.id)
+
     def count_whole_game(self) -> None:
         self._flooding.count_whole_game(self.request.person.id)

@@ -9,7 +9,8 @@ from engines.text import _
 A_MINUTE = 120
 """Commands and taps for each user. A move that passes the turn on starts their count afresh, so no game is too fast."""
 WHOLE_GAMES_A_MINUTE = 4
-"""Replays and exports, each of which reads a whole game. Nothing starts this count afresh."""
+"""Replays, reviews and exports, each of which reads a whole game. Nothing starts this count afresh, or the next."""
+HINTS_A_MINUTE = 20
 _MOST_USERS = 10_000
 
 
@@ -17,6 +18,7 @@ class Flooding:
     def __init__(self, now: Clock) -> None:
         self._commands = _Counts(now)
         self._whole_games = _Counts(now)
+        self._hints = _Counts(now)
 
     def count(self, user_id: int) -> None:
         if not self._commands.add(user_id, A_MINUTE):
@@ -27,7 +29,13 @@ class Flooding:
     def count_whole_game(self, user_id: int) -> None:
         if not self._whole_games.add(user_id, WHOLE_GAMES_A_MINUTE):
             most = WHOLE_GAMES_A_MINUTE
-            raise TooFast(_("That is more than {most} replays and exports a minute. Wait a little.", most=most))
+            raise TooFast(
+                _("That is more than {most} replays, reviews and exports a minute. Wait a little.", most=most)
+            )
+
+    def count_hint(self, user_id: int) -> None:
+        if not self._hints.add(user_id, HINTS_A_MINUTE):
+            raise TooFast(_("That is more than {most} hints a minute. Wait a few seconds.", most=HINTS_A_MINUTE))
 
     def forgive(self, user_id: int) -> None:
         self._commands.clear(user_id)

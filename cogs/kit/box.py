@@ -48,6 +48,11 @@ class Box(Generic[StateT, MoveT, EventT, OptionsT, OrdersT]):
     def title(self) -> str:
         return translated(self.game.title)
 
+    @property
+    def gives_advice(self) -> bool:
+        """Whether the game can have hints and reviews."""
+        return bool(self.game.judge and self.look.advise)
+
     @cached_property
     def handlers(self) -> dict[type[Control], Callable[..., Any]]:
         """By the kind of control, in the order in which a `custom_id` is tried against them."""

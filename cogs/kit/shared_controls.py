@@ -55,12 +55,16 @@ class ChangeComputers(Control, frozen=True, tag="computers"):
     how: Literal["easy", "normal", "hard", "remove"]
 
 
+class ChooseFriendly(Control, frozen=True, tag="friendly"):
+    wanted: bool
+
+
 class Start(Control, frozen=True, tag="start"): ...
 
 
 OptionControl = ChooseOptions | ChangeOptions | TypeOption
 ComputerControl = AddComputer | RemoveComputer | ChooseLevel | ChangeComputers
-LobbyControl = Join | StandUp | ComputerControl | ChoosePiece | ChooseTimeLimit | Start
+LobbyControl = Join | StandUp | ComputerControl | ChoosePiece | ChooseTimeLimit | ChooseFriendly | Start
 
 
 class MakeMove(Control, frozen=True, tag="move"):
@@ -87,7 +91,10 @@ class SetOrders(OrderChange, frozen=True, tag="set"):
 class ClearOrders(OrderChange, frozen=True, tag="clear"): ...
 
 
-PlayControl = MakeMove | GuardedMove | ShowOrders | SetOrders | ClearOrders
+class ShowHint(Control, frozen=True, tag="hint"): ...
+
+
+PlayControl = MakeMove | GuardedMove | ShowHint | ShowOrders | SetOrders | ClearOrders
 
 
 class SuggestPlan(Control, frozen=True, tag="suggest"): ...
@@ -168,8 +175,13 @@ class ShowReplay(Control, frozen=True, tag="replay"): ...
 class Export(Control, frozen=True, tag="export"): ...
 
 
+class ShowReview(Control, frozen=True, tag="review"):
+    page: int = 0
+    """From 1, one of the costliest decisions of whoever taps."""
+
+
 TableControl = Resume | Agree | Oppose | Leave | ComeBack | TakeSeat | DeclineSeat | Rematch
-LookBackControl = HistoryPage | WhatHappened | ShowReplay | Export
+LookBackControl = HistoryPage | WhatHappened | ShowReplay | Export | ShowReview
 """These work wherever their table is."""
 
 

@@ -9,6 +9,7 @@ from cogs.kit.screens import Button, ButtonStyle, Choice, Menu, Row, Screen, men
 from cogs.kit.shared_controls import (
     AddComputer,
     ChangeComputers,
+    ChooseFriendly,
     ChoosePiece,
     ChooseTimeLimit,
     Join,
@@ -16,6 +17,7 @@ from cogs.kit.shared_controls import (
     Start,
 )
 from cogs.messages.guide import rules_button
+from cogs.messages.hints import has_hints
 from cogs.messages.options import extras_in_words, ways_to_change
 from engines.tables import lobby
 from engines.tables.deadlines import read_time_limit
@@ -53,6 +55,7 @@ def lobby_screen(box: AnyBox, table: Table, pinged: Sequence[int], asked: Sequen
         sentences(
             _("{time} for a turn.", time=duration(table.time_limit)) if table.time_limit else _("No deadlines."),
             _LEVELS[table.level][1]() if lobby.computers(table) else None,
+            _("Hints are on, and the game is not rated.") if has_hints(box, table) else None,
             _("Four people who plan ahead take about {time}.", time=duration(round(days) * DAY)) if days else None,
         ),
         "",
@@ -110,11 +113,16 @@ def _menus(box: AnyBox, table: Table) -> list[Menu]:
         *(Choice(_LEVELS[level][0](), ChangeComputers(seen, level)) for level in lobby.LEVELS),
         Choice(_("Remove computer"), ChangeComputers(seen, "remove")),
     ]
+    stakes = [
+        Choice(_("Rated"), ChooseFriendly(wanted=False), _("It counts for the ratings, and has no hints.")),
+        Choice(_("With hints"), ChooseFriendly(wanted=True), _("Anybody can ask the computer. It is not rated.")),
+    ]
     return [
         *menus(_("Change the game…"), ways_to_change(box, lobby.options(box.game, table))),
         *menus(_("Choose your character…"), pieces),
         *menus(_("Change the time for a turn…"), map(_time_limit, _TIME_LIMITS)),
         *menus(_("Change or remove a computer…"), computers if seen else ()),
+        *menus(_("Rated, or with hints…"), stakes if box.gives_advice and not seen else ()),
     ]
 
 

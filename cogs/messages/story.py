@@ -7,6 +7,7 @@ from cogs.kit import names
 from cogs.kit.box import AnyBox
 from cogs.kit.markup import length
 from cogs.messages import abridging
+from cogs.messages.hints import has_hints
 from engines.tables.entries import (
     Entry,
     MoveMade,
@@ -98,7 +99,11 @@ def _tellings(box: AnyBox, table: Table, entries: Sequence[Entry], after: int) -
 
 def in_full(box: AnyBox, table: Table, entries: Sequence[Entry], after: int) -> Iterator[list[str]]:
     """The lines of each entry after that version, with whoever held each seat at the time."""
-    return (lines_of(box, entry, called) for entry, called in _with_names(table, entries, after))
+    for entry, called in _with_names(table, entries, after):
+        lines = lines_of(box, entry, called)
+        if isinstance(entry, Started) and has_hints(box, table):
+            lines.insert(1, _("💡 Hints are on, and the game is not rated."))
+        yield lines
 
 
 def summed_up(box: AnyBox, table: Table, entries: Sequence[Entry], after: int) -> list[str]:

@@ -8,9 +8,9 @@ from cogs.interactions.context import Context
 from cogs.interactions.dispatching import Dispatcher
 from cogs.kit import names
 from cogs.kit.place import seat_alias
-from cogs.kit.shared_controls import Export, HistoryPage, LookBackControl, ShowReplay
+from cogs.kit.shared_controls import Export, HistoryPage, LookBackControl, ShowReplay, ShowReview
 from cogs.kit.typed_options import Suggestions, Typed, suggestions
-from cogs.table import clocks, moves, opening, seats, votes
+from cogs.table import clocks, hints, moves, opening, seats, votes
 from cogs.table.cog import AtTableCog
 from cogs.table.history import LookingBack
 from cogs.table.relocating import Relocating
@@ -38,6 +38,10 @@ class TableCog(AtTableCog, group_name="table", group_description=N_("This channe
     @app_commands.command(description=N_("Take back your last move, if nothing has come of it yet"))
     async def undo(self, interaction: Interaction) -> None:
         await self.handle(interaction, moves.undo)
+
+    @app_commands.command(description=N_("Ask the computer for your best moves, in a game that is not rated"))
+    async def hint(self, interaction: Interaction) -> None:
+        await self.handle(interaction, hints.hint)
 
     @app_commands.command(description=N_("Ping whoever has kept the game waiting for an hour"))
     async def nudge(self, interaction: Interaction) -> None:
@@ -76,6 +80,11 @@ class TableCog(AtTableCog, group_name="table", group_description=N_("This channe
     async def replay(self, interaction: Interaction, game: Typed = "") -> None:
         await self._look_back(interaction, game, ShowReplay())
 
+    @app_commands.command(description=N_("See a finished game's luck and choices, and your costliest decisions"))
+    @app_commands.describe(game=_WHICH_GAME)
+    async def review(self, interaction: Interaction, game: Typed = "") -> None:
+        await self._look_back(interaction, game, ShowReview())
+
     @app_commands.command(description=N_("Get a finished game's record, with the proof of its dice"))
     @app_commands.describe(game=_WHICH_GAME)
     async def export(self, interaction: Interaction, game: Typed = "") -> None:
@@ -94,6 +103,7 @@ class TableCog(AtTableCog, group_name="table", group_description=N_("This channe
 
     @history.autocomplete("game")
     @replay.autocomplete("game")
+    @review.autocomplete("game")
     @export.autocomplete("game")
     @rematch.autocomplete("game")
     async def _games(self, interaction: Interaction, typed: str) -> Suggestions:

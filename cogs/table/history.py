@@ -1,4 +1,4 @@
-"""Looking back over a table: its history, its replay and its record."""
+"""Looking back over a table: its history, its replay, its review and its record."""
 
 import asyncio
 import json
@@ -13,9 +13,10 @@ from cogs.interactions.dispatching import Dispatcher
 from cogs.kit import names
 from cogs.kit.markup import length, moment
 from cogs.kit.screens import Attachment, Button, Page, Screen
-from cogs.kit.shared_controls import Close, Export, HistoryPage, LookBackControl, ShowReplay, WhatHappened
+from cogs.kit.shared_controls import Close, Export, HistoryPage, LookBackControl, ShowReplay, ShowReview, WhatHappened
 from cogs.messages import pictures, recap, story
 from cogs.table.finding import Finding
+from cogs.table.reviews import Reviews
 from engines.refusals import Illegal, Unavailable
 from engines.tables.entries import MoveMade
 from engines.tables.stored import history
@@ -121,6 +122,7 @@ class LookingBack:
         self._dispatcher = dispatcher
         self._replaying = asyncio.Lock()
         """Replays are made one at a time, so that a rush of them neither fills the memory nor holds boards up."""
+        self._reviews = Reviews()
 
     async def by_command(self, interaction: discord.Interaction, game: str, what: LookBackControl) -> Screen | None:
         return await self._dispatcher.run(await self.finding.context(interaction, game), partial(self._look, what))
@@ -138,5 +140,7 @@ class LookingBack:
                 return what_happened(context, after)
             case ShowReplay():
                 return replay(context, self._replaying)
+            case ShowReview(page):
+                return self._reviews.page(context, page)
             case Export():
                 return export(context)

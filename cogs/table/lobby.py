@@ -42,6 +42,10 @@ async def choose_level(context: Context, level: lobby.Level) -> None:
     await context.change(lambda table: lobby.choose_level(table, context.request, level))
 
 
+async def choose_friendly(context: Context, wanted: bool) -> None:
+    await context.change(lambda table: lobby.choose_friendly(table, context.request, wanted))
+
+
 async def start(context: Context) -> None:
     def started(table: Table, everyone: Everyone) -> Change:
         return planning.with_usual_orders(context.game, play.start(context.game, table, context.request), everyone)

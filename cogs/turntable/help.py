@@ -30,6 +30,10 @@ async def help_page(boxes: Mapping[str, AnyBox]) -> Screen:
             "Seats and channels: `/table leave`, `/table replace`, `/table move` and `/table end`.\n"
             "Looking back: `/table history`, `/table replay`, `/table export` and `/table rematch`."
         ),
+        _("Getting better"): _(
+            "In a game that is not rated, Hint or `/table hint` gives your best moves. After any game, Review or "
+            "`/table review` shows its luck and your costliest decisions."
+        ),
         _("You"): _("`/turntable stats`, `/turntable leaderboard` and `/turntable forget-me`."),
     }
     thanks = sentences(*(translated(box.look.credit) for box in boxes.values()), translated(UNOFFICIAL))

@@ -8,6 +8,7 @@ from engines.arcade.options import SHORT
 from engines.arcade.state import Options, State
 from engines.text import N_
 from render.arcade import board, pixel_art, position, story, summary, wording
+from render.arcade.advice import advise
 from render.arcade.foretelling import foretell
 from render.arcade.icons import ICONS
 from render.arcade.rules_page import pages
@@ -34,5 +35,6 @@ LOOK = Look[State, Event, Options](
     draw=board.draw,
     draw_stopped=partial(board.draw, is_stopped=True),
     foretell=foretell,
+    advise=advise,
     days={Options(rounds=30, deal=2): 6.1}.get,
 )

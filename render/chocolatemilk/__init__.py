@@ -7,6 +7,7 @@ from engines.chocolatemilk.scoring import score
 from engines.chocolatemilk.state import Options, State
 from engines.text import N_
 from render.chocolatemilk import board, position, rules, story, wording
+from render.chocolatemilk.advice import advise
 from render.chocolatemilk.foretelling import foretell
 from render.chocolatemilk.icons import ICONS
 from render.chocolatemilk.shelves import shelves
@@ -30,5 +31,6 @@ LOOK = Look[State, Event, Options](
     draw=board.draw,
     draw_stopped=partial(board.draw, is_stopped=True),
     foretell=foretell,
+    advise=advise,
     days={Options(): 4.1}.get,
 )

@@ -7,6 +7,7 @@ from engines.machikoro.state import Options, State
 from engines.text import N_
 from render.look import Look
 from render.machikoro import board, position, story, summary, wording
+from render.machikoro.advice import advise
 from render.machikoro.foretelling import foretell
 from render.machikoro.icons import ICONS
 from render.machikoro.pages import pages
@@ -31,5 +32,6 @@ LOOK = Look[State, Event, Options](
     draw=board.draw,
     draw_stopped=partial(board.draw, is_stopped=True),
     foretell=foretell,
+    advise=advise,
     days={Options(False, "all"): 3.5}.get,
 )

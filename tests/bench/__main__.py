@@ -5,7 +5,20 @@ import inspect
 import json
 import sys
 
-NAMES = ("board", "waits", "load", "scale", "faults", "delivery", "walk", "days", "landing", "thinking")
+NAMES = (
+    "board",
+    "waits",
+    "load",
+    "scale",
+    "faults",
+    "delivery",
+    "walk",
+    "days",
+    "landing",
+    "thinking",
+    "calibration",
+    "reviews",
+)
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench")
 parser.add_argument("name", choices=NAMES)

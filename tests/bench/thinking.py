@@ -1,25 +1,34 @@
-"""The hard players' mean CPU time for a decision, in milliseconds."""
+"""The hard players' CPU time for a decision, in milliseconds. A move with no alternative is no decision."""
 
+import statistics
 import time
 
 from bot.games import GAMES
-from engines.simulation import simulate
+from tests.harness.games import played
 
-GAMES_EACH = 20
+GAMES_EACH = 10
 
 
-def mean_ms(game, options, seats):
+def timings(game, options, seats):
     spent = []
 
     def timed(view, seat, random):
         started = time.process_time()
         move = game.players["hard"](view, seat, random)
-        spent.append(time.process_time() - started)
+        spent.extend([1000 * (time.process_time() - started)] * (len(game.moves(view, seat)) > 1))
         return move
 
-    list(simulate(game, options, [timed] * seats, GAMES_EACH, seed=0))
-    return round(1000 * sum(spent) / len(spent), 2)
+    for seed in range(GAMES_EACH):
+        list(played(game, options, [timed] * seats, seed, most=1000))
+    return {"mean": round(statistics.mean(spent), 1), "longest": round(max(spent))}
 
 
 def measure():
-    return {name: {seats: mean_ms(game, game.variants[0], seats) for seats in (2, 4)} for name, game in GAMES.items()}
+    return {
+        name: {
+            f"variant {number}, {seats} seats": timings(game, options, seats)
+            for number, options in enumerate(game.variants)
+            for seats in sorted({2, 4, game.seats(options)[-1]})
+        }
+        for name, game in GAMES.items()
+    }

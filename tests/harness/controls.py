@@ -1,5 +1,8 @@
 """Reading a message as a player does: by what its controls say."""
 
+ASIDE = ("Hint", "Plan", "Rules", "What happened")
+"""The buttons under a board that make no move."""
+
 
 def controls(message):
     """Those that send something to the bot."""

@@ -8,13 +8,11 @@ import time
 from contextlib import suppress
 
 from bot.games import GAMES
-from tests.harness.controls import controls, is_pointer, taps
+from tests.harness.controls import ASIDE, controls, is_pointer, taps
 from tests.harness.process import seat_people
 
 NEVER = (
-    "Plan",
-    "Rules",
-    "What happened",
+    *ASIDE,
     "Trade",
     "Offers",
     "Start again",

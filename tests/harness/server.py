@@ -28,7 +28,7 @@ from engines.tables.settings import Settings
 from engines.tables.table import Person, Request
 from engines.text.language import LANGUAGES
 from tests.harness import limits
-from tests.harness.controls import find_tap, is_pointer, taps
+from tests.harness.controls import ASIDE, find_tap, is_pointer, taps
 
 NAMES = ("ada", "bo", "cy", "di", "eve", "fay", "gus", "hal")
 BY_HAND = Settings(was_offered_zone=True, games_met=tuple(GAMES), plan_ahead=False, throws=False)
@@ -195,15 +195,13 @@ class Server:
         await self.rig(alter, channel)
 
     async def tap_at_random_to_the_end(self):
-        """Each player who is waited for taps anything but Plan, Rules, a form or Resign, until somebody has won."""
+        """Each player who is waited for taps any move, but no form or Resign, until somebody has won."""
         choices, panel, member = random.Random(1), None, None
         while (table := await self.table()).is_open:
             if not (panel and panel.components) or choices.random() < 0.1:
                 panel, member = None, self.member_at(table, choices.choice(table.waiting))
             offered = [
-                label
-                for label in taps(panel or self.newest())
-                if not label.startswith(("Plan", "Rules", "What happened", "Type", "Resign"))
+                label for label in taps(panel or self.newest()) if not label.startswith((*ASIDE, "Type", "Resign"))
             ]
             panel = await self.tap(member, choices.choice(offered), panel) if offered else None
         assert "🏆" in self.newest().content

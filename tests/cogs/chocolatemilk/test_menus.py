@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.chocolatemilk.foresight import effect
 from engines.chocolatemilk.moves import Buy, Sell
+from render.chocolatemilk.foresight import effect
 from tests.cogs.chocolatemilk.test_playing import FULL, table_of
 from tests.engines.chocolatemilk.test_rules import MINT, match
 from tests.harness.controls import controls

@@ -28,7 +28,12 @@ async def test_a_finished_game_is_reached_by_default_by_number_and_by_its_button
         assert "number 1:" in (await server.slash(server.bo, "table history", game=typed)).embeds[0]["title"]
     for typed, reason in (("3", "no game of that number"), ("last", "such as 12")):
         assert reason in (await server.slash(server.bo, "table history", game=typed)).content
-    assert labels(server.backend.get_message(server.channel.id, result.id))[1:] == ["History", "Replay", "Record"]
+    assert labels(server.backend.get_message(server.channel.id, result.id))[1:] == [
+        "Review",
+        "History",
+        "Replay",
+        "Record",
+    ]
     assert record_in(server, await server.tap(server.watcher, "Record", result))["moves"]
 
 

@@ -20,7 +20,9 @@ async def test_ending_takes_every_players_vote_and_reveals_the_secret(server):
     await server.slash(server.cy, "table end")
     secret = re.search(r"secret was `(\w+)`", server.newest().content)[1]
     assert hashlib.sha256(bytes.fromhex(secret)).hexdigest() in server.posts()[0].content
-    assert [labels(post) for post in server.posts() if post.components] == [["Rematch", "History", "Replay", "Record"]]
+    assert [labels(post) for post in server.posts() if post.components] == [
+        ["Rematch", "Review", "History", "Replay", "Record"]
+    ]
     await server.lobby()
 
 
