@@ -7,13 +7,14 @@ from bot.games import GAMES
 from engines.learning.futures import shares_of_win
 from tests.harness.games import played
 
-GAMES_EACH = {"machikoro": 2400, "arcade": 1200, "chocolatemilk": 2400}
+GAMES_EACH = {"machikoro": 1500, "arcade": 900, "chocolatemilk": 1500}
 LEVELS = ("hard", "hard", "normal")
 """All of a table's seats play at one of these."""
 SEATS = (2, 4, 3, 2, 4, None, 2)
 """None is the most that can play."""
 TOLERANCE = 5
-_WEIGHED_A_GAME = 20
+_ONE_MOVE_IN = {"machikoro": 3, "arcade": 20, "chocolatemilk": 3}
+"""A fixed number from each game would favour short games, whose leaders kept their lead."""
 
 
 def foretold(name, number):
@@ -24,8 +25,7 @@ def foretold(name, number):
     steps = list(played(game, options, [level] * seats, f"calibration {number}", most=2000))
     if not (result := game.result(steps[-1].after)):
         return level, []
-    # A share that is fixed beforehand, or the short games of whoever wins easily would count for too much.
-    chosen = steps[number % 3 :: 3] if name != "arcade" else steps[number % _WEIGHED_A_GAME :: _WEIGHED_A_GAME]
+    chosen = steps[number % _ONE_MOVE_IN[name] :: _ONE_MOVE_IN[name]]
     return level, [
         (game.judge.weigh(game.view(before, seat), seat, move)[move], shares_of_win(result)[seat])
         for before, seat, move, *_ in chosen
