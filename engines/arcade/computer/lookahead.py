@@ -111,7 +111,9 @@ def _spending(
     """Each thing that the seat could go on to pay for, nothing included, with the most that it would cost."""
     player, means = state.players[seat], choices.means(state, seat)
     if state.auction and seat in state.auction.bidders:
-        bids = sensible_bids(state, seat, means)
+        # Pawning in order to bid the whole price is buying, and would pass for cheaper than that.
+        most = min(means, max(player.cash, MACHINES[player.at].price - 2)) if has_declined else means
+        bids = sensible_bids(state, seat, most)
         yield from zip(bids, _bidding(state, seat, bids, at_the_price=has_declined), strict=True)
         return
     standing = _Standing(state, seat)

@@ -30,7 +30,8 @@ def command_for(move, table):
 def check_won(server, table):
     [winner] = table.result.winners
     assert f"🏆 **{table.seats[winner].name}" in server.newest().content
-    assert [labels(post) for post in server.posts() if post.components] == [["Rematch", "History", "Replay", "Record"]]
+    [last] = (labels(post) for post in server.posts() if post.components)
+    assert last == ["Rematch", "Review", "History", "Replay", "Record"]
 
 
 @pytest.mark.parametrize(("people", "options"), [(3, {}), (2, {"harbor": True})], ids=["base", "harbor"])

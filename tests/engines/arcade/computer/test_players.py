@@ -42,7 +42,7 @@ def test_it_offers_a_swap_that_completes_a_set_for_both_and_would_accept_it(leve
 
 
 def test_it_does_not_repeat_a_rejected_offer(level):
-    game, made = match({"at": 10}, {"at": 10}, machines=SPLIT_SETS), []
+    game, made = match({"at": 10}, {"at": 10}, {}, machines=SPLIT_SETS), []
     for _ in range(30):
         if isinstance(offer := choice(game, level, seat=0), Offer):
             made.append(offer)
@@ -80,7 +80,8 @@ def test_a_run_of_trades_cannot_drain_it(level):
 
 
 def test_it_builds_on_a_full_set_and_raises_cash_rather_than_go_bankrupt(level):
-    assert choice(match({}, {}, machines=owned(0, SEGA)), level, seat=0).square in SEGA
+    sold = owned(1, [1, 3, 5, 6, 11, 13, 15, 21, 24, 26, 31, 37]) | owned(0, [8, 14, 23, 27, 32, 39])
+    assert choice(match({}, {}, machines=owned(0, SEGA) | sold), level, seat=0).square in SEGA
     game = match({"cash": 0, "at": 1}, {}, machines=owned(0, SEGA, arcades=1)).play(0, "roll", 1, 2)
     while game.state.debt:
         game.state, _ = GAME.apply(game.state, 0, choice(game, level, seat=0), None)

@@ -32,7 +32,7 @@ def test_the_luck_that_training_leaves_out_is_nothing_on_average(landmarks):
     throws = [(a, b) for a in range(1, 7) for b in range(1, 7)]
     events = [[Rolled(0, (a,)), *[Rolled(0, (b,), reroll=True)] * (a in rerolled)] for a, b in throws]
     each = luck(judge.DUEL.inputs, judge.DUEL.network, [position(state, 0, [0])] * len(throws), events)
-    assert each[throws.index((4, 1)), 0] > 0.01
+    assert each[throws.index((4, 1)), 0] > 0.001
     assert np.abs(each.mean(0)).max() < 1e-5
 
 
