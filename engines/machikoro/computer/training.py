@@ -1,6 +1,7 @@
 """How the three networks are made."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -37,13 +38,17 @@ def _choice(view: State, seat: int, random: Random) -> Move | dict[Move, Future]
 
 def _base_game(seats: int, random: Random) -> _Table:
     """A baseline's list is no use with ten piles."""
-    if random.random() < 0.4:
+    if random.random() < 0.3:
         return Options(piles=random.choice(("all", "ten"))), [
             None,
             *[random.choice((None, None, normal.choose))] * (seats - 1),
         ]
-    rivals = random.sample(list(BASELINES.values()), seats - 1, counts=(9, 2, 4, 5))
+    rivals = random.sample(list(BASELINES.values()), seats - 1, counts=(9, 2, 4, 5) if seats == 2 else (4, 3, 2, 3))
     return Options(), [None, *rivals]
+
+
+def _crowd(random: Random) -> _Table:
+    return _base_game(random.choice((3, 4, 4, 4)), random)
 
 
 def _expansions(random: Random) -> _Table:
@@ -72,7 +77,8 @@ def _training(rater: Rater, games: int, table: Callable[[Random], _Table]) -> Tr
 
 
 TRAININGS = {
-    "machikoro": _training(judge.DUEL, 120_000, partial(_base_game, 2)),
-    "crowd": _training(judge.CROWD, 40_000, lambda random: _base_game(random.choice((3, 4, 4)), random)),
+    # A network that has only ever played duels does not find out what Ranches are worth against `cheese`.
+    "machikoro": replace(_training(judge.DUEL, 120_000, partial(_base_game, 2)), warm_up=_crowd, habits=0.15),
+    "crowd": replace(_training(judge.CROWD, 120_000, _crowd), habits=0.15),
     "expansions": _training(judge.EXPANSIONS, 30_000, _expansions),
 }
