@@ -17,21 +17,35 @@ from bot.sweeping import Sweeper
 from bot.throttle import REQUESTS_A_SECOND, Throttle
 from cogs.channel import permissions
 from cogs.channel.publisher import Publisher
+from cogs.club.finding import FindingGames
+from cogs.club.queueing import Queueing
+from cogs.club.steward import Steward
 from cogs.game import Wiring
 from cogs.interactions.answering import Answering
 from cogs.interactions.dispatching import Dispatcher
 from cogs.interactions.flooding import Flooding
 from cogs.router import Looking, Personal, Router
+from cogs.server.bans import Bans
+from cogs.server.commands import ServerCog
+from cogs.server.oversight import Oversight
+from cogs.server.settings import Setup
 from cogs.table.commands import TableCog
 from cogs.table.finding import Finding
 from cogs.table.guide import Guide
 from cogs.table.history import LookingBack
+from cogs.table.managing import Managing
 from cogs.table.opening import Opening
 from cogs.table.relocating import Relocating
+from cogs.tournament.choosing import Choosing
+from cogs.tournament.commands import TournamentCog
+from cogs.tournament.desk import Desk
+from cogs.tournament.founding import Founding
 from cogs.turntable.commands import TurntableCog
 from cogs.turntable.forgetting import Forgetting
 from cogs.turntable.holiday import Holiday
+from cogs.turntable.leaders import Leaders
 from cogs.turntable.settings import PersonalSettings
+from engines.club.stored.club import Club
 from engines.store.database import Database
 from engines.tables.stored.recovery import recover
 from engines.tables.stored.tables import Tables
@@ -76,7 +90,10 @@ class Turntable(commands.AutoShardedBot):
         )
         self.tables = Tables(database, GAMES, clock)
         self.publisher = Publisher(self, self.tables, BOXES, languages, throttle.room)
-        self._sweeper = Sweeper(self, self.tables, self.publisher)
+        self.club = Club(self.tables)
+        self._languages = languages
+        self._steward = Steward(self.club, BOXES, self.publisher, languages)
+        self._sweeper = Sweeper(self, self.tables, self.publisher, self._steward)
         self.sweep = self._sweeper.sweep
         flooding = Flooding(clock)
         self._dispatcher = Dispatcher(self.tables, BOXES, self.publisher, flooding)
@@ -100,6 +117,10 @@ class Turntable(commands.AutoShardedBot):
         settings = PersonalSettings(tables.people, tables.now)
         forms = (form for box in BOXES.values() for form in box.forms)
         looking, holiday = LookingBack(Finding(tables, dispatcher), dispatcher), Holiday(tables, publisher)
+        club, steward, managing = self.club, self._steward, Managing(dispatcher)
+        finding, leaders = FindingGames(club, BOXES, dispatcher, opening), Leaders(tables, BOXES)
+        setup, oversight = Setup(club, steward, self._languages), Oversight(tables, BOXES, managing)
+        desk = Desk(club, BOXES, steward)
         return [
             self._sweeper,
             Router(
@@ -107,11 +128,14 @@ class Turntable(commands.AutoShardedBot):
                 dispatcher,
                 opening,
                 Looking(looking, Guide(looking.finding, BOXES)),
-                Personal(settings, holiday, Forgetting(tables, BOXES, publisher)),
+                Personal(settings, holiday, Forgetting(club, BOXES, publisher)),
                 forms,
+                [managing, finding, Queueing(club, BOXES, publisher, steward), leaders, setup, oversight, desk],
             ),
             TableCog(answering, dispatcher, Relocating(tables, BOXES, publisher, dispatcher), looking),
-            TurntableCog(answering, tables, BOXES, settings, holiday),
+            TurntableCog(answering, tables, BOXES, settings, holiday, finding, leaders),
+            ServerCog(answering, setup, oversight, Bans(club, steward)),
+            TournamentCog(answering, Founding(club, BOXES, steward), Choosing(club), desk),
             *(game(Wiring(answering, dispatcher, opening)) for game in COGS),
         ]
 
@@ -128,5 +152,6 @@ class Turntable(commands.AutoShardedBot):
         await super().close()
 
     def _in_hand(self) -> list[asyncio.Task[Any]]:
-        tasks = (*self.answering.underway, *self._sweeper.underway.values(), *self.publisher.underway)
+        due = (*self._sweeper.underway.values(), *self._steward.underway.values())
+        tasks = (*self.answering.underway, *due, *self.publisher.underway)
         return [task for task in tasks if not task.done()]

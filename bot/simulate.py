@@ -3,8 +3,6 @@
 import json
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import Any, cast
 
 import msgspec
 from msgspec import Struct
@@ -17,7 +15,7 @@ from engines.game import AnyGame, AnyOptions
 from engines.refusals import Refused
 from engines.simulation import interval, simulate, strategies
 from engines.text import listed
-from engines.typed.amounts import whole_number
+from engines.typed.options import converted
 
 
 class Tally(Struct):
@@ -52,18 +50,10 @@ def run(game_id: str, seats: Sequence[str], games: int, seed: int, settings: Seq
 def _options(game: AnyGame, settings: Sequence[str]) -> AnyOptions:
     """Those of a record, but for each `name=value`."""
     typed = {name.strip(): value.strip() for name, _, value in (setting.lower().partition("=") for setting in settings)}
-    kinds = {field.name: field.type for field in msgspec.structs.fields(cast("type[Struct]", game.options_type))}
     try:
-        return game.read_options({name: _value(value, kinds.get(name)) for name, value in typed.items()})
+        return game.read_options(converted(game, typed))
     except Refused as refusal:
         raise SetupProblem(f"Bad --option. {refusal}") from refusal
-
-
-def _value(typed: str, kind: Any) -> object:
-    """What cannot be read gets the option's own refusal."""
-    with suppress(ValueError):
-        return msgspec.convert(typed, kind, strict=False)
-    return typed if (number := whole_number(typed)) is None else number
 
 
 def as_json(tally: Tally) -> str:

@@ -9,6 +9,8 @@ from discord.ext import commands, tasks
 
 from bot import memory
 from cogs.channel.publisher import Publisher
+from cogs.club.steward import Steward
+from engines.refusals import Refused
 from engines.store.errors import StoreError
 from engines.tables.stored.tables import Tables
 
@@ -22,7 +24,8 @@ _REST_SECONDS = 60
 
 
 class Sweeper(commands.Cog):
-    def __init__(self, client: commands.AutoShardedBot, tables: Tables, publisher: Publisher) -> None:
+    def __init__(self, client: commands.AutoShardedBot, tables: Tables, publisher: Publisher, steward: Steward) -> None:
+        self._steward = steward
         self.underway: dict[int, asyncio.Task[None]] = {}
         self._client = client
         self._tables = tables
@@ -41,6 +44,8 @@ class Sweeper(commands.Cog):
         try:
             if await self._is_heard():
                 await self._take_up_what_is_due()
+                if self._client.is_ready():
+                    await self._steward.take_up_what_is_due()
         except StoreError as error:
             log.error("%s Trying again in a minute.", error)
             self._failed_at = self._tables.now()
@@ -94,6 +99,12 @@ class Sweeper(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         await self._try_again(discord.Object(update.guild_id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        # The table's next post would find out too.
+        with suppress(StoreError, Refused):
+            await self._steward.thread_deleted(deleted.thread_id)
 
     async def _try_again(self, guild: discord.abc.Snowflake | None) -> None:
         # A failing database is reported by the sweep, and each table still has its next try planned.

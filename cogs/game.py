@@ -12,6 +12,7 @@ from cogs.interactions.dispatching import Dispatcher
 from cogs.kit.box import Box
 from cogs.kit.controls import Panel
 from cogs.kit.new_command import DEADLINE as DEADLINE  # noqa: PLC0414 - games import it from here
+from cogs.kit.new_command import Wanted
 from cogs.kit.place import Chooser, Place, place_of
 from cogs.kit.screens import Screen
 from cogs.kit.typed_options import Suggestions, suggestions
@@ -90,12 +91,15 @@ class GameCog(AtTableCog, Generic[StateT, MoveT, OptionsT]):
         box, chosen = self.box.erased(), self.box.erased_options(options)
         await self.answering.answer(interaction, lambda: self._opening.here(interaction, box, chosen, deadline))
 
-    async def open_with(self, interaction: Interaction, deadline: str, changes: Mapping[str, object]) -> None:
+    async def open_with(
+        self, interaction: Interaction, deadline: str, changes: Mapping[str, object], wanted: Wanted | None = None
+    ) -> None:
         """The usual game, but for these options."""
         box = self.box.erased()
 
         def opening() -> Reply:
-            return self._opening.here(interaction, box, box.game.with_options(box.game.variants[0], changes), deadline)
+            options = box.game.with_options(box.game.variants[0], changes)
+            return self._opening.here(interaction, box, options, deadline, wanted)
 
         await self.answering.answer(interaction, opening)
 

@@ -1,7 +1,7 @@
 """Every button, menu and form comes in here, and is routed by its `custom_id` alone."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple, Protocol, get_args
 
 import discord
 from discord import InteractionType
@@ -13,7 +13,7 @@ from cogs.interactions.context import Context
 from cogs.interactions.dispatching import Dispatcher
 from cogs.kit import custom_ids, payloads
 from cogs.kit import shared_controls as shared
-from cogs.kit.controls import AnyTime, Decision, OrderChange, OrdersPage, Panel
+from cogs.kit.controls import AnyTime, Control, Decision, OrderChange, OrdersPage, Panel
 from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.forms import Form
 from cogs.kit.screens import Screen
@@ -46,6 +46,15 @@ class Looking(NamedTuple):
     guide: Guide
 
 
+class Area(Protocol):
+    """What answers one union of `cogs/kit/club_controls.py`."""
+
+    @property
+    def controls(self) -> Sequence[type[Control]]: ...
+
+    def by_control(self, interaction: discord.Interaction, table_id: int, control: Any, /) -> Reply: ...
+
+
 class Router(commands.Cog):
     def __init__(
         self,
@@ -55,12 +64,15 @@ class Router(commands.Cog):
         looking: Looking,
         personal: Personal,
         game_forms: Iterable[Form],
+        areas: Sequence[Area],
     ) -> None:
         self._answering = answering
         self._dispatcher = dispatcher
         self._opening = opening
         self._looking = looking
         self._personal = personal
+        self._areas = {control: area for area in areas for control in area.controls}
+        self._first_words = {custom_ids.first_word(control) for control in self._areas}
         self._forms = {form.name: form for form in (*FORMS, options.FORM, *game_forms)}
 
     @commands.Cog.listener()
@@ -92,6 +104,8 @@ class Router(commands.Cog):
             return await self._looking.guide.by_control(interaction, table_id, asked)
         if look := custom_ids.decode(words, _LOOKING_BACK):
             return await self._looking.back.by_control(interaction, table_id, look)
+        if above := custom_ids.decode(words, self._areas) if words[0] in self._first_words else None:
+            return await self._areas[type(above)].by_control(interaction, table_id, above)
         match control := custom_ids.decode(words, _TABLELESS):
             case None:
                 return await self._dispatcher.control(interaction, table_id, lambda context: _at_table(context, words))
@@ -193,5 +207,7 @@ def _about_table(context: Context, control: shared.TableControl) -> Reply:
             return seats.take_seat(context)
         case shared.DeclineSeat():
             return seats.decline_seat(context)
+        case shared.Undo():
+            return moves.undo(context)
         case shared.Rematch():
             return opening.rematch(context)

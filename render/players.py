@@ -40,11 +40,11 @@ def without_blanks(name: str) -> str:
     return tidy if any(unicodedata.category(character)[0] not in "CMZ" for character in tidy) else ""  # not shown
 
 
-def drawable(name: str, username: str) -> str:
+def drawable(name: str, username: str, longest: int = _LONGEST_NAME) -> str:
     """The display name without its emoji, or the username if the font cannot draw what is left."""
     kept = (
         character
-        for character in map(_unboxed, unicodedata.normalize("NFKC", name[:_LONGEST_NAME]))
+        for character in map(_unboxed, unicodedata.normalize("NFKC", name[:longest]))
         if unicodedata.category(character) not in _EMOJI_PARTS and character not in _EMOJI_MODIFIERS
     )
     plain = without_blanks("".join(kept))

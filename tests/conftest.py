@@ -9,6 +9,7 @@ pytest.register_assert_rewrite("tests.harness")
 from cogs.kit import command_mentions  # noqa: E402
 from engines.store.database import open_database  # noqa: E402
 from render import icons  # noqa: E402
+from tests.harness.club import Club  # noqa: E402
 from tests.harness.server import running_server  # noqa: E402
 
 
@@ -23,6 +24,7 @@ def seeded(monkeypatch):
     """Makes dice secrets and autopilot's choices the same in every run."""
     seeds = random.Random(1)
     monkeypatch.setattr("engines.tables.lobby.token_bytes", seeds.randbytes)
+    monkeypatch.setattr("engines.tables.starting.token_bytes", seeds.randbytes)
     monkeypatch.setattr("engines.tables.restoring.token_bytes", seeds.randbytes)
     monkeypatch.setattr("engines.tables.stored.tables.Random", lambda: random.Random(seeds.random()))
 
@@ -59,3 +61,8 @@ async def server(tmp_path, unhurried, request, monkeypatch):  # noqa: ARG001
         monkeypatch.setattr("render.drawing.canvas.Canvas.png", lambda _canvas: b"A picture")
     async with running_server(tmp_path / "turntable.db") as running:
         yield running
+
+
+@pytest.fixture
+async def club(server):
+    return await Club.set_up(server)

@@ -34,13 +34,20 @@ def with_id(server, wanted, make):
         return make()
 
 
+def as_it_was(server, posted, stored):
+    """The stored table's channel, in its server."""
+    server.backend.advance_clock(1)
+    server.backend._reserved_ids.discard(posted["guild"])
+    server.guild = server.env.create_guild(id=posted["guild"])
+    return with_id(server, stored["channel"], lambda: server.guild.create_text_channel("old"))
+
+
 @pytest.mark.parametrize(("folder", "stored", "label"), CONTROLS)
 @pytest.mark.usefixtures("unhurried")
 async def test_a_stored_game_opens_whole_and_each_posted_control_works(tmp_path, folder, stored, label):
     posted = json.loads((folder / "posted.json").read_text(encoding="utf-8"))
     async with running_server(tmp_path / "empty.db") as server:
-        server.backend.advance_clock(1)
-        channel = with_id(server, stored["channel"], lambda: server.guild.create_text_channel("old"))
+        channel = as_it_was(server, posted, stored)
         user = with_id(server, posted["people"][stored["waiting"]], lambda: server.env.create_user(stored["waiting"]))
         server.path = Path(shutil.copy(folder / "turntable.db", tmp_path))
         await server.restart(down_for=posted["now"] - server.clock.now)
@@ -70,8 +77,7 @@ async def test_a_table_that_format_1_gave_up_on_in_the_middle_of_a_post_is_shown
             " '$.old_message', json_set(posting -> 'message', '$.id', 2))"
         )
     async with running_server(tmp_path / "empty.db") as server:
-        server.backend.advance_clock(1)
-        channel = with_id(server, stored["channel"], lambda: server.guild.create_text_channel("old"))
+        channel = as_it_was(server, posted, stored)
         if has_arrived:
             server.backend.create_message(channel.id, server.backend.bot_user.id, "as it was posted")
         server.path = path
@@ -79,9 +85,6 @@ async def test_a_table_that_format_1_gave_up_on_in_the_middle_of_a_post_is_shown
         stored_before = await server.table(channel)
         async with server.tables.database.transaction() as db:
             assert not await db.execute_fetchall("SELECT 1 FROM postings WHERE posting LIKE '%mentions%'")
-            await db.execute(
-                "UPDATE tables SET guild_id = ?, snapshot = json_set(snapshot, '$.guild_id', ?)", [server.guild.id] * 2
-            )
         for _ in range(4):
             await server.skip(60)
         assert (len(server.posts(channel)), (await server.table(channel)).pause) == (1, None)

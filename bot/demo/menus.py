@@ -8,6 +8,8 @@ from simcord.backend import Backend
 from simcord.backend.models import Interaction
 from simcord.components import walk_components
 
+from bot.demo.pickers import preselected
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -32,7 +34,7 @@ class Menus:
         if (menu := self._menu(choice)) is None:
             return True
         chosen, key = self._by_message.setdefault(choice.message_id, {}), (choice.user_id, choice.custom_id)
-        shown = _preselected(menu)
+        shown = preselected(menu)
         if key in chosen and self._stands(*chosen[key]):
             shown = chosen[key][0].values
         if choice.values == shown:
@@ -60,7 +62,3 @@ class Menus:
         message = self._backend.messages.get(choice.channel_id, {}).get(choice.message_id)
         controls = walk_components(message.components if message else [])
         return next((control for control in controls if control.get("custom_id") == choice.custom_id), None)
-
-
-def _preselected(menu: Mapping[str, Any]) -> frozenset[str]:
-    return frozenset(option["value"] for option in menu.get("options", ()) if option.get("default"))

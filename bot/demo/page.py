@@ -9,14 +9,16 @@ from typing import Any
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from discord import MessageFlags
+from discord import MessageFlags, MessageType
 from msgspec import Struct
 from PIL import Image
 from simcord.backend.cdn import CDN_BASE
+from simcord.backend.command_access import command_access
 from simcord.backend.errors import BackendError, SetupError
 from simcord.backend.models import Interaction, Message
 from simcord.interactions import command_leaves
 
+from bot.demo import pickers
 from bot.demo.standin import StandIn
 from bot.demo.users import User
 
@@ -90,6 +92,15 @@ class Page:
                 "channel": chosen,
                 "people": {str(person): backend.users[person].global_name for person in self._people},
                 "channels": names,
+                "parents": {str(channel.id): str(channel.parent_id) for channel in channels if channel.is_thread},
+                "roles": {
+                    str(role.id): role.name for guild in backend.guilds.values() for role in guild.roles.values()
+                },
+                "groups": [
+                    root["name"]
+                    for root in backend.commands[None].values()
+                    if command_access(backend, root, user_id=person, channel_id=viewer.channel_id).allowed
+                ],
                 "messages": [self._message(message, viewer) for message in finished[-_SHOWN_MESSAGES:]],
             }
         )
@@ -101,9 +112,9 @@ class Page:
         stuck = self._standin.strictness.stuck_menus()
         return {
             "id": str(message.id),
-            "content": message.content,
+            "content": _content(message),
             "embeds": message.embeds,
-            "components": json.loads(json.dumps(message.components), parse_int=_exact),
+            "components": self._controls(message, viewer),
             "selected": {
                 menu.custom_id: sorted(menu.values)
                 for menu in stuck
@@ -113,6 +124,16 @@ class Page:
             "mentions": [str(user) for user in message.mention_user_ids],
             "attachments": [self._attached(attachment) for attachment in message.attachments],
         }
+
+    def _controls(self, message: Message, viewer: User) -> Any:
+        """A menu of channels, roles or members becomes one like any other."""
+        rows = json.loads(json.dumps(message.components), parse_int=_exact)
+        for picker in filter(pickers.is_picker, (control for row in rows for control in row["components"])):
+            picker["options"] = [
+                {"label": name, "value": str(one), "default": str(one) in pickers.preselected(picker)}
+                for one, name in pickers.choices(self._backend, viewer.guild_id or 0, picker).items()
+            ]
+        return rows
 
     def _attached(self, attachment: dict[str, Any]) -> dict[str, Any]:
         size = None
@@ -140,6 +161,12 @@ class Page:
         if act.fields is not None:
             return user.submit(message, act.custom_id, act.fields)
         return user.tap(message, act.custom_id, act.values)
+
+
+def _content(message: Message) -> str:
+    if message.type == MessageType.thread_created.value and message.system_metadata:
+        return f"-# Started a thread: <#{message.system_metadata.channel_id}>"
+    return message.content
 
 
 def _exact(digits: str) -> int | str:

@@ -142,6 +142,8 @@ class Strictness:
                 self._nonces.note(body, answer)
             case ["POST", "applications", _, "emojis"]:
                 self.emojis.note_upload(body, answer)
+            case ["POST", "channels", _, "threads"] if "message" in answer:
+                return threads.with_first_message(self._backend, answer)
             case ["POST", "channels", _, *_, "threads"] | ["GET" | "PATCH", "channels", _]:
                 return threads.with_true_type(self._backend, answer)
             case ["PATCH", *_, "messages", _] if has_components:

@@ -62,3 +62,11 @@ def guild_payload(backend: Backend, guild: Guild) -> dict[str, Any]:
     known = (thread for thread in backend.active_threads(guild.id) if not is_hidden(backend, thread))
     threads = [with_true_type(backend, serializers.thread_payload(backend, thread)) for thread in known]
     return {**serializers.guild_create_payload(backend, guild), "threads": threads}
+
+
+def with_first_message(backend: Backend, post: Mapping[str, Any]) -> dict[str, Any]:
+    """In Discord, a forum post's first message has the post's id."""
+    messages = backend.messages[post_id := int(post["id"])]
+    messages[post_id] = messages.pop(int(post["message"]["id"]))
+    messages[post_id].id = post_id
+    return {**post, "message": {**post["message"], "id": post["id"]}}

@@ -1,6 +1,7 @@
 """What a person does in the Discord app, sent to the bot as interactions. Nothing here waits or refuses."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,11 @@ from discord import AppCommandOptionType, ComponentType, InteractionType
 from simcord import interactions
 from simcord.backend import Backend, serializers
 from simcord.backend.models import Interaction, Message
+from simcord.components import walk_components
+
+from bot.demo import pickers
+
+_NAMING = (AppCommandOptionType.user.value, AppCommandOptionType.channel.value, AppCommandOptionType.role.value)
 
 
 @dataclass(frozen=True)
@@ -33,13 +39,14 @@ class User:
             {"name": key, "type": types[key], "value": value, "focused": key == focused}
             for key, value in options.items()
         ]
-        users = [int(value) for key, value in options.items() if types[key] == AppCommandOptionType.user.value]
+        named = [int(value) for key, value in options.items() if types[key] in _NAMING]
+        mentioned = [int(digits) for digits in re.findall(r"<@(\d+)>", str(options))]
         data = {
             "id": root["id"],
             "name": group,
             "type": 1,
             "options": interactions.nest_options(root, nesting, filled),
-            "resolved": {"users": {str(u): serializers.user_payload(self.backend.users[u]) for u in users}},
+            "resolved": self._resolved([*named, *mentioned]),
         }
         return self._send(InteractionType.autocomplete if focused else InteractionType.application_command, data)
 
@@ -48,6 +55,9 @@ class User:
         data: dict[str, Any] = {"custom_id": custom_id, "component_type": ComponentType.button.value}
         if values is not None:
             data |= {"component_type": ComponentType.select.value, "values": list(values)}
+        for control in walk_components(message.components):
+            if values is not None and control.get("custom_id") == custom_id and pickers.is_picker(control):
+                data |= {"component_type": control["type"], "resolved": self._resolved(map(int, values))}
         return self._send(InteractionType.component, data, message)
 
     def submit(self, message: Message, custom_id: str, fields: Mapping[str, str]) -> Interaction:
@@ -58,12 +68,19 @@ class User:
         rows = [{"type": ComponentType.label.value, "component": field} for field in inputs]
         return self._send(InteractionType.modal_submit, {"custom_id": custom_id, "components": rows}, message)
 
+    @property
+    def guild_id(self) -> int | None:
+        return self.backend.get_channel(self.channel_id).guild_id
+
+    def _resolved(self, ids: Iterable[int]) -> dict[str, dict[str, Any]]:
+        return pickers.resolved(self.backend, self.guild_id, self.id, ids)
+
     def _send(self, kind: InteractionType, data: dict[str, Any], message: Message | None = None) -> Interaction:
         record, payload = interactions.base_payload(
             self.backend,
             type=kind.value,
             channel_id=self.channel_id,
-            guild_id=self.backend.get_channel(self.channel_id).guild_id,
+            guild_id=self.guild_id,
             user_id=self.id,
             data=data,
         )

@@ -11,10 +11,24 @@ from cogs.channel.posting import Poster
 from cogs.channel.reminders import remind
 from cogs.channel.tidying import tidy
 from engines.store.errors import StoreError
-from engines.tables.change import Change
+from engines.tables import fixtures, starting
+from engines.tables.change import Change, MakeChange
 from engines.tables.delivery import letters, outcomes
 from engines.tables.delivery.posting import Letter, Trouble
-from engines.tables.delivery.steps import Edit, Hold, Look, Note, Post, Remind, Step, Strip, steps
+from engines.tables.delivery.steps import (
+    Edit,
+    Hold,
+    Look,
+    Note,
+    OpenThread,
+    Post,
+    Rehouse,
+    Remind,
+    Rename,
+    Step,
+    Strip,
+    steps,
+)
 from engines.tables.entries import TableNote, unseen
 from engines.tables.lost_time import usual_delay
 from engines.tables.pings import held_again
@@ -59,7 +73,7 @@ class Round:
         return next((step for step in offered if _aim(step) not in self.failed), None)
 
     async def _do(self, step: Step) -> None:
-        if self._poster.requests.is_removed and isinstance(step, Look | Edit | Post | Strip):
+        if self._poster.requests.is_removed and isinstance(step, Look | Edit | Post | Strip | OpenThread | Rename):
             self._note(step, "removed")
             return
         match step:
@@ -77,31 +91,45 @@ class Round:
                 await self._remind(letter)
             case Hold(seats):
                 now, untold = self._tables.now(), self._poster.after(self._tally.posting.shown)
-                await self._tables.change(
-                    self._table.id, None, lambda table, all_: held_again(table, seats, all_, now, untold)
-                )
+                await self._change(lambda table, everyone: held_again(table, seats, everyone, now, untold))
+            case _:
+                await self._see_to_thread(step)
+
+    async def _see_to_thread(self, step: OpenThread | Rename | Rehouse) -> None:
+        match step:
+            case OpenThread():
+                await self._poster.open_thread(step)
                 self.has_changed_table = True
+            case Rename():
+                await self._poster.rename(step)
+            case Rehouse():
+                await self._change(
+                    lambda table, _all: fixtures.rehoused(table, self._table.channel_id, self._tables.now())
+                )
+
+    async def _change(self, rule: MakeChange) -> None:
+        await self._tables.change(self._table.id, None, rule)
+        self.has_changed_table = True
 
     async def _remind(self, letter: Letter) -> None:
         has_arrived = await remind(self._poster.requests, self._tally, self._poster.box.title, letter)
         await self._tally.save(letters.done(self._tally.posting, letter))
         if not has_arrived and letter.about != "stall":
             now = self._tables.now()
-            await self._tables.change(
-                self._table.id, None, lambda table, _everyone: letters.in_the_channel_instead(table, letter, now)
-            )
-            self.has_changed_table = True
+            await self._change(lambda table, _everyone: letters.in_the_channel_instead(table, letter, now))
 
     async def _start_clocks(self, is_as_shown: bool, began_at: float) -> None:
         """Any change gives back the time that a table went unshown. So this must come before the tally is saved."""
         now, changed_at = self._tables.now(), self._table.changed_at
         if not self._table.is_open or changed_at is None:
             return
-        if self._poster.standing.is_late or now - changed_at > usual_delay(self._table):
+        if self._table.stage == "lobby" and self._table.is_arranged and (message := self._tally.posting.message):
+            game = self._poster.box.game
+            await self._change(lambda table, everyone: starting.once_shown(game, table, message.id, everyone, now))
+        elif self._poster.standing.is_late or now - changed_at > usual_delay(self._table):
             is_as_shown &= now - began_at < usual_delay(self._table)
             entry = unseen(now) if is_as_shown else TableNote("clocks_moved", now)
-            await self._tables.change(self._table.id, None, lambda table, _everyone: Change(table, entry))
-            self.has_changed_table = True
+            await self._change(lambda table, _everyone: Change(table, entry))
 
     def _note_failure(self, step: Step, error: Exception) -> None:
         if not isinstance(error, DISCORD_FAILURES):
@@ -111,6 +139,7 @@ class Round:
         else:
             log.info("Table %s is posted, but a %s failed: %r", self._table.id, type(step).__name__.lower(), error)
         is_gone = isinstance(step, Strip) and failures.code_of(error) == failures.MESSAGE_GONE
+        is_gone |= isinstance(step, Rename) and failures.code_of(error) == failures.CHANNEL_GONE
         is_elsewhere = isinstance(step, Look) and step.channel_id != self._table.channel_id
         trouble = failures.trouble_of(error) if is_elsewhere else self._poster.requests.trouble(error)
         self._note(step, "deleted" if is_gone else trouble, error.retry_after if isinstance(error, RateLimited) else 0)
@@ -123,6 +152,8 @@ class Round:
                 posting = outcomes.not_stripped(posting, self._table, old, trouble, is_archived)
             case Remind(letter):
                 posting = letters.not_sent(posting, letter)
+            case Rename():
+                posting = outcomes.not_renamed(posting, self._table, trouble)
             case _:
                 posting = outcomes.not_shown(posting, self._table, trouble, now, least_pause)
         self._tally.note(posting)
@@ -138,6 +169,6 @@ def _aim(step: Step) -> str:
             return f"strip:{old.channel_id}"
         case Remind(letter):
             return f"{letter.about}:{letter.seat}"
-        case Note():
-            return "note"
+        case Note() | Rename():
+            return type(step).__name__
     return _BOARD

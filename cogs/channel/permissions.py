@@ -30,6 +30,8 @@ _IN_VOICE_CHAT = (*IN_CHANNEL, "connect")
 
 
 def needed_in(channel: object) -> tuple[str, ...]:
+    if isinstance(channel, discord.DMChannel):
+        return ()
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         return _IN_VOICE_CHAT
     return IN_THREAD if isinstance(channel, discord.Thread) else IN_CHANNEL
@@ -49,8 +51,20 @@ def held_in(channel: object) -> discord.Permissions | None:
     return None
 
 
-def missing_in(channel: object) -> list[str]:
-    return [] if (held := held_in(channel)) is None else missing(held, needed_in(channel))
+def missing_in(channel: object, for_threads: bool = False) -> list[str]:
+    """`for_threads` is for a channel under which tables are to get threads of their own, too."""
+    threads = IN_THREAD if isinstance(channel, discord.ForumChannel) else IN_NEW_THREAD
+    needed = dict.fromkeys((*needed_in(channel), *(threads if for_threads else ())))
+    return [] if (held := held_in(channel)) is None else missing(held, needed)
+
+
+def why_no_threads_under(channel: discord.TextChannel | discord.ForumChannel) -> Unavailable | None:
+    if not (names := missing_in(channel, for_threads=True)):
+        return None
+    return Unavailable(
+        _("I need {permissions} in {channel}.", permissions=in_bold(names), channel=channel.mention),
+        _("Ask a server admin to allow that in the channel's permissions."),
+    )
 
 
 def in_bold(names: Iterable[str]) -> str:

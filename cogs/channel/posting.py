@@ -7,10 +7,11 @@ from functools import partial
 
 import discord
 
-from cogs.channel import failures
+from cogs.channel import failures, threads
+from cogs.channel.channel_requests import digest_of_screen
 from cogs.channel.failures import DISCORD_FAILURES
 from cogs.channel.plainer import Part, as_fully_as_allowed
-from cogs.channel.requests import Requests, digest_of_screen
+from cogs.channel.requests import Requests
 from cogs.channel.tally import Tally
 from cogs.kit import names, payloads
 from cogs.kit.box import AnyBox
@@ -22,12 +23,12 @@ from cogs.messages.table_message import pointer, table_screen
 from engines.structs import replace
 from engines.tables.delivery import outcomes
 from engines.tables.delivery.posting import OldMessage
-from engines.tables.delivery.steps import Edit, Look, Post
+from engines.tables.delivery.steps import Edit, Look, OpenThread, Post, Rename
 from engines.tables.entries import Entry
 from engines.tables.stored import history
 from engines.tables.stored.tables import Standing, Tables
 from engines.tables.table import Table
-from engines.text import _
+from engines.text import _, translated
 
 _NOT_EDITABLE = (failures.MESSAGE_GONE, failures.TOO_MANY_EDITS, failures.THREAD_ARCHIVED)
 
@@ -106,6 +107,33 @@ class Poster:
         await as_fully_as_allowed(self.table.id, attempt)
         self.requests.taps.drop(self.table.id, old.id)
         self.tally.note(outcomes.stripped(self.tally.posting, old))
+
+    async def open_thread(self, step: OpenThread) -> None:
+        async def attempt(without: frozenset[Part]) -> int:
+            name, first = threads.name_of(self.box, self._as_named(without)), Screen(translated(self.box.look.pitch))
+            await self.tally.save(outcomes.opening_thread(self.tally.posting))
+            return await self.requests.open_thread(step.under, name, first)
+
+        thread_id = await self._unconfirmed_thread(step) or await as_fully_as_allowed(self.table.id, attempt)
+        await self.tally.save(outcomes.thread_opened(self.tally.posting, self.table, thread_id))
+        now = self.tables.now()
+        await self.tables.change(
+            self.table.id, None, lambda table, _all: outcomes.housed(table, step.under, thread_id, now)
+        )
+
+    async def _unconfirmed_thread(self, step: OpenThread) -> int | None:
+        own = await self.requests.own_threads(self.table.guild_id, step.under) if step.may_exist else {}
+        for thread_id in (thread_id for thread_id, name in own.items() if name.startswith(threads.mark_of(self.table))):
+            if await self.tables.table_in(thread_id) is None:
+                return thread_id
+        return None
+
+    async def rename(self, step: Rename) -> None:
+        async def attempt(without: frozenset[Part]) -> None:
+            await self.requests.reopen(step.thread_id, threads.name_of(self.box, self._as_named(without)))
+
+        await as_fully_as_allowed(self.table.id, attempt)
+        self.tally.note(outcomes.renamed(self.tally.posting, self.table))
 
     async def _retold(self, old: OldMessage, without: frozenset[Part]) -> str | None:
         """For a message that must not stay as it is: the table has left it, or a newer one tells part of it."""

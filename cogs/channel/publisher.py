@@ -66,7 +66,7 @@ class Publisher:
         self._tables = tables
         self._boxes = boxes
         self._languages = languages
-        self._queue = Queue(room)
+        self.queue = Queue(room)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._waiting: dict[int, tuple[Delivery, _Call]] = {}
         """For each table, the delivery that has not read it yet, and so serves whoever calls meanwhile."""
@@ -112,7 +112,7 @@ class Publisher:
         return delivery
 
     async def _deliver(self, table_id: int, guild_id: int, call: _Call) -> Trouble | None:
-        ticket = Ticket(self._queue, guild_id)
+        ticket = Ticket(self.queue, guild_id)
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             try:
                 await ticket.take()
@@ -160,7 +160,7 @@ class Publisher:
         table, posting = standing.table, standing.posting
         first = posting.told_after if posting.handovers == table.handovers else posting.shown
         first = min(first, table.version - pictures.RECENT) if posting.is_behind(table) else table.version
-        requests, tally = Requests(self.line, self.taps, ticket, table), Tally(self.outbox, table.id, posting)
+        requests, tally = Requests(self.line, ticket, self.taps, table), Tally(self.outbox, table.id, posting)
         entries = await history.news(self._tables, table, first)
         return Poster(requests, tally, self._tables, self._boxes[table.game], standing, entries)
 

@@ -4,8 +4,9 @@ import logging
 import secrets
 
 from cogs.channel import failures, permissions
+from cogs.channel.channel_requests import digest_of_screen
 from cogs.channel.failures import DISCORD_FAILURES
-from cogs.channel.requests import Requests, digest_of_screen
+from cogs.channel.requests import Requests
 from cogs.channel.tally import Tally
 from cogs.kit.links import message_link
 from cogs.kit.markup import channel_link, moment
@@ -61,7 +62,7 @@ def _of_a_turn(table: Table, title: str, letter: Letter, message: Message | None
 
 def _of_a_stall(requests: Requests, title: str, stall: Stall) -> str:
     table, channel = requests.table, channel_link(stall.channel_id)
-    lacking = permissions.missing_in(requests.line.client.get_channel(stall.channel_id))
+    lacking = permissions.missing_in(requests.line.client.get_channel(stall.channel_id), table.awaits_thread)
     return sentences(
         _(
             "⚠️ I have not been able to post your game of {game} in {channel} since {time}.",

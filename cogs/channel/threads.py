@@ -1,29 +1,39 @@
-"""The threads that the bot opens for tables, which bear the name of whoever asked."""
+"""The threads that the bot opens for tables, which bear their people's names."""
 
 import logging
-from typing import Final
 
 import discord
 
+from cogs.channel.channel_requests import WEEK, thread_type
 from cogs.channel.failures import CHANNEL_GONE, DISCORD_FAILURES, code_of
 from cogs.channel.line import Line
 from cogs.kit import names
 from cogs.kit.box import AnyBox
 from engines.refusals import Unavailable
 from engines.tables.table import Person, Table, Thread
-from engines.text import _
+from engines.text import _, commas
 
 log = logging.getLogger(__name__)
 
-_WEEK: Final = 10080
-"""In minutes: the longest that a quiet thread stays unarchived."""
+
+def mark_of(table: Table) -> str:
+    """With which the name of its own thread begins, and no other's."""
+    return f"#{table.number} "
+
+
+def name_of(box: AnyBox, table: Table) -> str:
+    """It names nobody for as long as people may come and go."""
+    if table.state is None and not table.is_arranged:
+        return mark_of(table) + box.title
+    return mark_of(table) + _("{game}: {players}", game=box.title, players=commas(names.labels(table)))
 
 
 async def open_one(line: Line, channel: discord.TextChannel, box: AnyBox, opener: Person) -> Thread:
+    """Beside a table that has taken the channel."""
     name = _("{game} with {name}", game=box.title, name=names.plain(opener.name, opener.username))
-    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    kind = thread_type(channel)
     try:
-        thread = await line.ask(lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=_WEEK))
+        thread = await line.ask(lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=WEEK))
     except DISCORD_FAILURES as error:
         reason = _("Discord would not open a thread. Make one, and use `/{game} new` there.", game=box.game.id)
         raise Unavailable(reason) from error
@@ -34,6 +44,8 @@ def named_after(table: Table, user_id: int) -> int | None:
     """The id of a thread that may bear the user's name."""
     if table.thread:
         return table.thread.channel_id if table.thread.user_id == user_id else None
+    if table.opened_at:
+        return None
     # Format 1 kept no record. There, a table in a new thread has the id of the offer, and not of its opener's tap.
     first = table.seats[0] if table.seats else None
     return table.channel_id if first and first.user_id == user_id and first.joined_with != table.id else None

@@ -63,8 +63,8 @@ class Answering:
                 await replies.send_after(interaction, screen, lambda: showing.briefly_wait(interaction))
             else:
                 await replies.send(interaction, screen, succeeded)
-            if screen and screen.then:
-                await replies.follow_up(interaction, screen.then)
+            while screen and (screen := screen.then):
+                await replies.follow_up(interaction, screen)
             if word := await showing.word_of_failure(interaction):
                 await replies.follow_up(interaction, word)
 

@@ -1,5 +1,6 @@
 """One interaction at one table: what a handler is given."""
 
+import dataclasses
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
@@ -7,12 +8,13 @@ from dataclasses import dataclass
 import discord
 
 from cogs.channel.publisher import Publisher
-from cogs.interactions import showing
+from cogs.interactions import powers, showing
 from cogs.interactions.flooding import Flooding
 from cogs.kit.box import AnyBox
 from cogs.kit.place import Place, place_of
 from engines.game import AnyGame, AnyState
 from engines.refusals import NotAllowed
+from engines.structs import replace
 from engines.tables.change import Change, MakeChange
 from engines.tables.stored.tables import Held, Tables
 from engines.tables.table import Request, Table
@@ -40,6 +42,16 @@ class Context:
         if (seat := table.require_player(self.request)) in table.out:
             raise NotAllowed(_("You are out of this game. You can still watch."))
         return place_of(self.game, table, seat)
+
+    async def with_powers(self) -> "Context":
+        """Whose request says whether its person is a moderator of the table's channel, or an organiser."""
+        settings = await self.tables.servers.settings(self.table.guild_id)
+        request = replace(
+            self.request,
+            manages_messages=powers.moderates(self.interaction, self.table.channel_id),
+            is_organiser=powers.is_organiser(self.interaction, settings),
+        )
+        return dataclasses.replace(self, request=request)
 
     async def latest(self) -> Table:
         return await self.tables.get(self.table.id)

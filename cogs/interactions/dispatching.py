@@ -17,6 +17,7 @@ from engines.refusals import Illegal, Refused, Stale
 from engines.store.errors import StoreError
 from engines.structs import replace
 from engines.tables import deadlines
+from engines.tables.refusals import NoSuchTable
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Table
 from engines.text import _
@@ -35,7 +36,7 @@ class Dispatcher:
         return await self.run(await self.context_here(interaction, game), handler)
 
     async def control(self, interaction: discord.Interaction, table_id: int, handler: Handler) -> Screen | None:
-        table = await self._tables.get(table_id)
+        table = (await self.context_of(interaction, table_id)).table
         if table.channel_id != interaction.channel_id:
             self._publisher.show(table)
             raise Stale(_("That table is in {channel}. Play it there.", channel=channel_link(table.channel_id)))
@@ -71,6 +72,13 @@ class Dispatcher:
             _("There is no game in this channel."),
             _("Start one with `/{game} new`.", game=game) if game else _("`/turntable help` says how to start one."),
         )
+
+    async def context_of(self, interaction: discord.Interaction, table_id: int) -> Context:
+        """At a table in any channel of the interaction's server, or in its own DM."""
+        table, (guild_id, channel_id) = await self._tables.get(table_id), whereabouts(interaction)
+        if table.channel_id != channel_id and (table.is_practice or table.guild_id != guild_id):
+            raise NoSuchTable(_("I have no record of that table."))
+        return self.context_at(interaction, table)
 
     def context_at(self, interaction: discord.Interaction, table: Table) -> Context:
         request, box = request_of(interaction, self._tables.now()), self._boxes[table.game]

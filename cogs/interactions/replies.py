@@ -62,6 +62,11 @@ async def follow_up(interaction: discord.Interaction, screen: Screen) -> None:
     await _or_apologise(interaction, screen, _add)
 
 
+async def post(interaction: discord.Interaction, screen: Screen) -> bool:
+    """For everybody in the channel, after a tap. Says whether it arrived."""
+    return not await _failure(interaction, lambda: interaction.followup.send(**payloads.new_message(screen)))
+
+
 async def open_form(interaction: discord.Interaction, modal: discord.ui.Modal) -> None:
     await _failure(interaction, lambda: interaction.response.send_modal(modal))
 

@@ -3,4 +3,5 @@
 
 def message_link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
     """With no message, to the end of the channel."""
-    return "/".join(map(str, filter(None, ("https://discord.com/channels", guild_id, channel_id, message_id))))
+    parts = ("https://discord.com/channels", guild_id or "@me", channel_id, message_id)  # not shown
+    return "/".join(map(str, filter(None, parts)))

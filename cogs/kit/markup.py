@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]:/]")
+_MENTION = re.compile(r"<@!?([1-9]\d{0,17}|[1-8]\d{18})>", re.ASCII)
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -13,6 +14,15 @@ def escaped(text: str) -> str:
 
 def mention(user_id: int | None) -> str:
     return f"<@{user_id or 0}>"
+
+
+def role_mention(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
+def mentioned_in(text: str) -> tuple[list[int], str]:
+    """The ids of the users, and the text without them."""
+    return [int(digits) for digits in _MENTION.findall(text)], _MENTION.sub(" ", text)
 
 
 def channel_link(channel_id: int) -> str:

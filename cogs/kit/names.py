@@ -16,12 +16,12 @@ _JOINER = "\u200d"
 _COMPUTER = " 🤖"
 
 
-def plain(name: str, username: str) -> str:
+def plain(name: str, username: str, longest: int = _LONGEST) -> str:
     """On one line, short, and with nothing that reorders or hides the text around it."""
     visible = "".join(
         c for c in name if c == _JOINER or c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    return clipped(without_blanks(visible) or username, _LONGEST)
+    return clipped(without_blanks(visible) or username, longest)
 
 
 def bold(label: str) -> str:

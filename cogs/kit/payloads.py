@@ -11,7 +11,7 @@ from cogs.kit import custom_ids
 from cogs.kit.command_mentions import tappable
 from cogs.kit.forms import Form
 from cogs.kit.markup import clipped
-from cogs.kit.screens import CONTENT_LIMIT, Button, Link, Menu, Screen
+from cogs.kit.screens import CONTENT_LIMIT, Button, Link, Menu, Picker, Screen
 from engines.text import translated
 
 _LABEL_LIMIT = 80
@@ -20,6 +20,8 @@ _ALT_LIMIT = 1024
 _PAGE_LIMIT = 4096
 _PAGE_COLOUR = 0xF2B544
 _LONGEST_ANSWER = 60
+_MENUS = (discord.ui.Select, discord.ui.ChannelSelect, discord.ui.RoleSelect, discord.ui.UserSelect)
+_HOMES = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
 
 
 class _Parts(TypedDict):
@@ -88,13 +90,16 @@ def embeds(screen: Screen) -> list[discord.Embed]:
 
 def allowed_mentions(screen: Screen) -> discord.AllowedMentions:
     users = [discord.Object(user_id) for user_id in screen.mentions]
-    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
+    roles = [discord.Object(role_id) for role_id in screen.roles]
+    return discord.AllowedMentions(everyone=False, roles=roles or False, replied_user=False, users=users or False)
 
 
 def view(screen: Screen) -> discord.ui.View:
     rows, indexes = discord.ui.View(timeout=None), count()
     for line, row in enumerate(filter(None, screen.rows)):
-        if isinstance(row, Menu):
+        if isinstance(row, Picker):
+            rows.add_item(_picker(row, screen.table_id, next(indexes), line))
+        elif isinstance(row, Menu):
             rows.add_item(_menu(row, screen.table_id, next(indexes), line))
         else:
             for button in row:
@@ -107,14 +112,14 @@ def view(screen: Screen) -> discord.ui.View:
 def view_of(message: discord.Message) -> discord.ui.View:
     """Its controls as they are, to be sent again."""
     rows = discord.ui.View.from_message(message, timeout=None)
-    for menu in (item for item in rows.children if isinstance(item, discord.ui.Select)):
+    for menu in (item for item in rows.children if isinstance(item, _MENUS)):
         menu.required = menu.min_values > 0
     rows.stop()
     return rows
 
 
 def custom_ids_of(rows: discord.ui.View) -> list[str]:
-    return [item.custom_id or "" for item in rows.children if isinstance(item, discord.ui.Button | discord.ui.Select)]
+    return [item.custom_id or "" for item in rows.children if isinstance(item, (discord.ui.Button, *_MENUS))]
 
 
 def is_of_table(message: discord.Message, table_id: int) -> bool:
@@ -155,6 +160,26 @@ def _menu(menu: Menu, table_id: int, index: int, row: int) -> discord.ui.Select[
         custom_id=custom_ids.custom_id(table_id, index, shared),
         row=row,
     )
+
+
+def _picker(picker: Picker, table_id: int, index: int, row: int) -> discord.ui.Item[discord.ui.View]:
+    parts: dict[str, Any] = {
+        "custom_id": custom_ids.custom_id(table_id, index, custom_ids.encode(picker.control)),
+        "placeholder": clipped(picker.placeholder, _OPTION_LIMIT),
+        "min_values": 0 if picker.several else 1,
+        "required": not picker.several,
+        "max_values": picker.most,
+        "default_values": [discord.Object(chosen) for chosen in picker.chosen],
+        "row": row,
+    }
+    match picker.of:
+        case "homes":
+            return discord.ui.ChannelSelect(channel_types=_HOMES, **parts)
+        case "channels":
+            return discord.ui.ChannelSelect(channel_types=[*_HOMES, discord.ChannelType.voice], **parts)
+        case "roles":
+            return discord.ui.RoleSelect(**parts)
+    return discord.ui.UserSelect(**parts)
 
 
 def modal(form: Form, table_id: int, then: Sequence[str]) -> discord.ui.Modal:

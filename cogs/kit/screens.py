@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -56,6 +56,17 @@ class Menu(Struct, frozen=True):
     """Whether any number may be chosen, none included. That argument is then a tuple, of one item in each choice."""
 
 
+class Picker(Menu, frozen=True, kw_only=True):
+    """A menu that Discord fills with the server's channels, roles or members. It has no choices of its own."""
+
+    of: Literal["homes", "channels", "roles", "members"]
+    """A home is a channel that can have threads."""
+    control: Control
+    """Its last field is an empty tuple, to which the ids are added."""
+    chosen: Sequence[int] = ()
+    most: int = 1
+
+
 Row = Sequence[Button | Link] | Menu
 
 
@@ -89,6 +100,8 @@ class Screen(Struct, frozen=True):
     """Whether a private reply belongs under the table's new message, which would push it off a phone's screen."""
     then: "Screen | None" = None
     """A second private reply."""
+    roles: Sequence[int] = ()
+    """The only roles that it may ping."""
 
     @property
     def upload(self) -> int:

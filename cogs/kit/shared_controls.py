@@ -144,6 +144,9 @@ class TakeSeat(Control, frozen=True, tag="take_seat"): ...
 class DeclineSeat(Control, frozen=True, tag="decline_seat"): ...
 
 
+class Undo(Control, frozen=True, tag="undo"): ...
+
+
 class Rematch(Control, frozen=True, tag="rematch"): ...
 
 
@@ -180,7 +183,7 @@ class ShowReview(Control, frozen=True, tag="review"):
     """From 1, one of the costliest decisions of whoever taps."""
 
 
-TableControl = Resume | Agree | Oppose | Leave | ComeBack | TakeSeat | DeclineSeat | Rematch
+TableControl = Resume | Agree | Oppose | Leave | ComeBack | TakeSeat | DeclineSeat | Undo | Rematch
 LookBackControl = HistoryPage | WhatHappened | ShowReplay | Export | ShowReview
 """These work wherever their table is."""
 
@@ -243,6 +246,8 @@ class OpenThread(Control, frozen=True, tag="thread"):
     """As a record has them, or packed."""
     time_limit: int
     """0 for none."""
+    seats: int = 0
+    reliability: int = 0
 
 
 TablelessControl = SettingControl | SetHoliday | Close | Forget | OpenThread

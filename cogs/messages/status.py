@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from cogs.kit import names
 from cogs.kit.box import AnyBox
 from cogs.kit.markup import channel_link, mention, moment
+from cogs.messages.lobby import fixture_in_words
 from engines.game import Result
-from engines.tables import deadlines, idling, results, seats, votes
+from engines.tables import deadlines, fixtures, idling, results, seats, votes
 from engines.tables.entries import Notice
 from engines.tables.table import Motion, Table
 from engines.text import Phrase, _, duration, listed, ngettext, sentences
@@ -17,6 +18,7 @@ _NOTICES: dict[Notice, Phrase] = {
     "missed": Phrase("⏰ {players}, you missed your deadline."),
     "went_away": Phrase("🌙 {players}, you are marked as away. Tap I'm back to play on."),
     "full": Phrase("✅ {players}, everybody is here. Tap Start."),
+    "started": Phrase("🪑 {players}, this is your table."),
     "ended": Phrase("🏁 {players}, your game is over."),
 }
 """The others need no line: their people are mentioned in what the table waits for."""
@@ -91,7 +93,13 @@ def _question(motion: Motion, in_text: list[str]) -> str:
 
 
 def closing(box: AnyBox, table: Table) -> list[str]:
-    return [*_absences(table), *_deadlines(table)] if table.is_open else outcome(box, table)
+    return [*_absences(table), *_deadlines(table), *_round_limit(table)] if table.is_open else outcome(box, table)
+
+
+def _round_limit(table: Table) -> list[str]:
+    if not (ends_at := fixtures.due_at(table)):
+        return []
+    return ["-# 🏆 " + _("The computer finishes this tournament game if it runs past {time}.", time=moment(ends_at))]
 
 
 def _absences(table: Table) -> Iterator[str]:
@@ -102,7 +110,7 @@ def _absences(table: Table) -> Iterator[str]:
         seat = table.seats[number]
         if seat.holiday_until:
             yield _("🏖️ {name} is on holiday until {time}.", name=in_text[number], time=moment(seat.holiday_until))
-        elif seat.misses and seat.misses_in_all >= seats.MISSES_FOR_A_VOTE:
+        elif seat.misses and seat.misses_in_all >= seats.MISSES_FOR_A_VOTE and not table.fixture:
             yield "-# " + _("{name} keeps missing deadlines. `/table replace` can free the seat.", name=in_text[number])
     if pause := table.pause:
         yield (
@@ -136,6 +144,10 @@ def outcome(box: AnyBox, table: Table) -> list[str]:
     if table.state is not None:
         number = _("This was game {number} in this server.", number=str(table.number)) if table.number else None
         lines.append("-# " + sentences(number, _secrets(table)))
+    if table.fixture:
+        return [*lines, sentences(fixture_in_words(table.fixture), _("`/tournament standings` shows how it stands."))]
+    if table.is_practice or table.home:
+        return [*lines, _("For a new game: `/{game} new`.", game=table.game)]
     return [*lines, _("This channel is free for a new game: `/{game} new`.", game=table.game)]
 
 

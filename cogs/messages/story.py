@@ -41,6 +41,7 @@ _OF_A_SEAT: dict[SeatNews, Phrase] = {
     "moved_channel": Phrase("📦 The table has moved here."),
     "left": Phrase("👋 {name} left, and the computer takes over."),
     "voted_out": Phrase("🤖 The others have voted the seat of {name} to the computer."),
+    "removed": Phrase("🤖 A moderator has given the seat of {name} to the computer."),
     "holiday": Phrase("🏖️ {name} has gone on holiday."),
     "voted": Phrase("🗳️ {name} voted in favour."),
     "vote_opposed": Phrase("🗳️ {name} objected, so the vote is off."),
@@ -57,6 +58,11 @@ _OF_THE_TABLE: dict[TableNews, Phrase] = {
     "vote_lapsed": Phrase("🗳️ The vote lapsed."),
     "ended_by_vote": Phrase("⏹️ The players agreed to end the game."),
     "ended_by_moderator": Phrase("⏹️ A moderator ended the table."),
+    "paused_by_moderator": Phrase("⏸️ A moderator paused the table."),
+    "nudged_by_moderator": Phrase("👋 A moderator sent a nudge."),
+    "rehoused": Phrase("📦 This game's thread was deleted, so it goes on here."),
+    "overtime": Phrase("⌛ Time is up for this round, so the computer finishes the game."),
+    "released": Phrase("🏆 The tournament was cancelled. This game goes on as any other."),
     "abandoned": Phrase("⏹️ Nobody is playing here any more."),
 }
 
@@ -126,6 +132,8 @@ def lines_of(box: AnyBox, entry: Entry, called: Sequence[str]) -> list[str]:
     match entry:
         case MoveMade():
             return box.look.tell(entry.events, called)
+        case Started(by_itself=True):
+            return [_("▶️ The game has started."), *box.look.tell(entry.events, called)]
         case Started():
             return [_("▶️ {name} started the game.", name=called[entry.seat]), *box.look.tell(entry.events, called)]
         case Undone():

@@ -19,6 +19,7 @@ from cogs.kit.shared_controls import (
     ShowReview,
     ShowRules,
     TakeSeat,
+    Undo,
     WhatHappened,
 )
 from cogs.messages.guide import rules_button
@@ -35,7 +36,9 @@ def under_board(box: AnyBox, table: Table) -> list[Row]:
     places = [place_of(box.game, table, seat, in_public=True) for seat in table.waited_people]
     rows, buttons = [row for row in (box.controls(places) if places else ()) if row], _table_buttons(box, table)
     # The usual ones share the last row where they can, which leaves more of a phone's screen to the board.
-    is_usual = all(isinstance(button.control, ShowHint | ShowOrders | ShowRules | WhatHappened) for button in buttons)
+    is_usual = all(
+        isinstance(button.control, ShowHint | Undo | ShowOrders | ShowRules | WhatHappened) for button in buttons
+    )
     if rows and is_usual and not isinstance(last := rows[-1], Menu) and len(last) + len(buttons) <= ROW_LIMIT:
         return [*rows[:-1], [*last, *buttons]]
     return [*rows, *chunks(buttons, ROW_LIMIT)][:MOST_ROWS]
@@ -46,6 +49,8 @@ def _table_buttons(box: AnyBox, table: Table) -> list[Button]:
     buttons = [Button(_("Carry on"), CarryOn(), ButtonStyle.SUCCESS)] * is_halted
     if has_hints(box, table) and table.waited_people:
         buttons.append(Button(_("Hint"), ShowHint(), emoji="💡"))
+    if table.is_practice and table.undo:
+        buttons.append(Button(_("Undo"), Undo(), emoji="↩️"))
     buttons.append(Button(_("Plan"), ShowOrders(), emoji="📝"))
     if any(seat.is_away for seat in table.seats):
         buttons.append(Button(_("I'm back"), ComeBack(), ButtonStyle.SUCCESS))

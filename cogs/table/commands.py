@@ -8,9 +8,10 @@ from cogs.interactions.context import Context
 from cogs.interactions.dispatching import Dispatcher
 from cogs.kit import names
 from cogs.kit.place import seat_alias
+from cogs.kit.screens import Screen
 from cogs.kit.shared_controls import Export, HistoryPage, LookBackControl, ShowReplay, ShowReview
 from cogs.kit.typed_options import Suggestions, Typed, suggestions
-from cogs.table import clocks, hints, moves, opening, seats, votes
+from cogs.table import clocks, hints, managing, moves, opening, seats, votes
 from cogs.table.cog import AtTableCog
 from cogs.table.history import LookingBack
 from cogs.table.relocating import Relocating
@@ -65,6 +66,10 @@ class TableCog(AtTableCog, group_name="table", group_description=N_("This channe
     async def replace(self, interaction: Interaction, newcomer: discord.User | None = None, player: Typed = "") -> None:
         await self.handle(interaction, seats.offer_seat, newcomer, player)
 
+    @app_commands.command(description=N_("Lock your lobby, invite or take out players; or moderate this table"))
+    async def manage(self, interaction: Interaction) -> None:
+        await self.handle(interaction, managing.panel)
+
     @app_commands.command(description=N_("Bring a table from another channel to this one"))
     @app_commands.describe(table=N_("Which table"))
     async def move(self, interaction: Interaction, table: Typed) -> None:
@@ -93,8 +98,8 @@ class TableCog(AtTableCog, group_name="table", group_description=N_("This channe
     @app_commands.command(description=N_("Open a lobby like the last one, and invite the same people"))
     @app_commands.describe(game=_WHICH_GAME)
     async def rematch(self, interaction: Interaction, game: Typed = "") -> None:
-        async def again() -> None:
-            await opening.rematch(await self._looking.finding.context(interaction, game))
+        async def again() -> Screen | None:
+            return await opening.rematch(await self._looking.finding.context(interaction, game))
 
         await self.answering.answer(interaction, again)
 

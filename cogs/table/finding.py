@@ -11,7 +11,7 @@ from cogs.kit import names
 from engines.refusals import NotAllowed, NotUnderstood
 from engines.tables.stored import archive
 from engines.tables.stored.tables import Tables
-from engines.tables.table import Table
+from engines.tables.table import NO_SERVER, Table
 from engines.text import _, listed
 
 _NUMBER = re.compile(r"\s*(?:game|no\.?|number)?\s*#?\s*(\d{1,9})(?:\s*$|\s+·)", re.IGNORECASE)
@@ -33,6 +33,8 @@ class Finding:
                 if table
                 else await self._dispatcher.context_here(interaction)
             )
+        if guild_id == NO_SERVER:
+            raise NotUnderstood(_("Practice games have no numbers. Leave that out for the latest."))
         if not (number := _NUMBER.match(typed)):
             raise NotUnderstood(_("Give a game's number, such as 12, or choose one of the suggestions."))
         if not (table := await archive.numbered(self._tables, guild_id, int(number[1]))):
@@ -66,6 +68,8 @@ class Finding:
 
 def _may_see(interaction: discord.Interaction, table: Table) -> bool:
     member, guild = interaction.user, interaction.guild
+    if table.is_practice:
+        return interaction.channel_id == table.channel_id
     if guild is None or guild.id != table.guild_id or not isinstance(member, discord.Member):
         return False
     has_played = member.id in (*table.replaced, *(seat.user_id for seat in table.seats))

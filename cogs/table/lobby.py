@@ -12,7 +12,8 @@ from engines.tables.table import Table
 
 async def join(context: Context) -> Screen | None:
     await context.change(lambda table: lobby.join(context.game, table, context.request))
-    return await welcome(context.tables.people, context.box, context.table, context.request.person.id)
+    table, user = context.table, context.request.person.id
+    return await welcome(context.tables.people, context.box, table.guild_id, user, table.id)
 
 
 async def stand_up(context: Context) -> None:

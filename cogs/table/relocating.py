@@ -7,8 +7,9 @@ import discord
 from cogs.channel import permissions
 from cogs.channel.failures import DISCORD_FAILURES, trouble_of
 from cogs.channel.publisher import Publisher
+from cogs.interactions import powers
 from cogs.interactions.dispatching import Dispatcher
-from cogs.interactions.requests import request_of, whereabouts
+from cogs.interactions.requests import server_of, whereabouts
 from cogs.interactions.showing import show
 from cogs.kit.box import AnyBox
 from cogs.kit.markup import channel_link, escaped
@@ -16,7 +17,6 @@ from cogs.kit.screens import Screen
 from cogs.kit.typed_options import value_of
 from cogs.table.votes import drop_if_pointless
 from engines.refusals import Illegal, Unavailable
-from engines.structs import replace
 from engines.tables import votes
 from engines.tables.delivery.posting import REFUSALS
 from engines.tables.stored.tables import ChannelTaken, Tables
@@ -26,7 +26,6 @@ from engines.times import HOUR
 from engines.typed.names import Kind, find
 
 _TABLE = Kind(Phrase("Which table do you mean: {candidates}?"), Phrase("There is no table of that name."))
-_HIDDEN = "___hidden___"
 _LONGEST_HICCUP = HOUR
 
 
@@ -41,15 +40,19 @@ class Relocating:
 
     async def candidates(self, interaction: discord.Interaction) -> dict[str, str]:
         """The server's tables that the asker plays at or moderates, by id, with their labels."""
-        mine = set(await self._tables.people.table_ids(interaction.user.id))
+        mine, guild_id = set(await self._tables.people.table_ids(interaction.user.id)), server_of(interaction).id
+        is_organiser = powers.is_organiser(interaction, await self._tables.servers.settings(guild_id))
         return {
             str(table_id): _label(interaction, self._boxes[game], channel_id)
-            for table_id, channel_id, game in await self._tables.open_tables(whereabouts(interaction)[0])
-            if game in self._boxes and (table_id in mine or _moderates(interaction, channel_id))
+            for table_id, channel_id, game in await self._tables.open_tables(guild_id)
+            if game in self._boxes and (table_id in mine or is_organiser or powers.moderates(interaction, channel_id))
         }
 
     async def bring_here(self, interaction: discord.Interaction, typed: str) -> Screen | None:
-        _guild, here = whereabouts(interaction)
+        settings, here = await self._tables.servers.settings(server_of(interaction).id), whereabouts(interaction)[1]
+        powers.require_tables_allowed(interaction, settings)
+        if here == settings.games_channel:
+            raise Illegal(_("The games channel has its tables in threads. Open one, and use this command there."))
         await permissions.require_a_way_in(interaction)
         if (occupant := await self._tables.table_in(here)) and occupant.is_open:
             raise ChannelTaken
@@ -57,10 +60,10 @@ class Relocating:
             raise Illegal(_("You have no table in this server to move."))
         named = {key: (escaped(label), key) for key, label in candidates.items()}
         table = await self._tables.get(int(find(value_of(typed, candidates), named, _TABLE)))
-        await drop_if_pointless(self._dispatcher.context_at(interaction, table))
-        request = request_of(interaction, self._tables.now())
-        request = replace(request, manages_messages=_moderates(interaction, table.channel_id))
-        needs_a_vote = table.stage == "playing" and not table.is_moderator(request)
+        context = await self._dispatcher.context_at(interaction, table).with_powers()
+        await drop_if_pointless(context)
+        request = context.request
+        needs_a_vote = (table.stage == "playing" or table.admission.is_locked) and not table.is_moderator(request)
         unreachable = needs_a_vote and await self._is_unreachable(table)
         table = await self._tables.change(
             table.id, request, lambda latest, _everyone: votes.move(latest, request, here, unreachable)
@@ -86,21 +89,6 @@ class Relocating:
 
 
 def _label(interaction: discord.Interaction, box: AnyBox, channel_id: int) -> str:
-    if channel := _visible(interaction, channel_id):
+    if channel := powers.visible(interaction.guild, channel_id):
         return _("{game} in #{channel}", game=box.title, channel=channel.name)
     return _("{game} in a channel that I cannot see", game=box.title)
-
-
-def _moderates(interaction: discord.Interaction, channel_id: int) -> bool:
-    """In the table's own channel, and not merely in this one."""
-    if not isinstance(member := interaction.user, discord.Member):
-        return False
-    channel = _visible(interaction, channel_id)
-    return (channel.permissions_for(member) if channel else member.guild_permissions).manage_messages
-
-
-def _visible(interaction: discord.Interaction, channel_id: int) -> discord.abc.GuildChannel | discord.Thread | None:
-    """Discord may give a channel that the bot cannot see a made-up name and permissions."""
-    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
-    is_orphan = isinstance(channel, discord.Thread) and channel.parent is None
-    return None if channel is None or is_orphan or channel.name == _HIDDEN else channel

@@ -14,10 +14,16 @@ from engines.text import _
 
 
 async def ask_to_leave(context: Context) -> Screen | None:
-    if context.table.stage == "lobby":
+    if context.table.stage == "lobby" and not context.table.is_arranged:
         await lobby.stand_up(context)
         return None
-    if context.table.people == [context.table.require_player(context.request)]:
+    context.table.require_stage("lobby", "playing")
+    seat = context.table.require_seat(context.request.person.id)
+    if context.table.is_practice:
+        question = _("Leave this game? It will end, and counts for nothing.")
+    elif context.table.fixture:
+        question = _("Leave this game? It scores 0 and counts as a loss, and you are out of the tournament.")
+    elif context.table.people == [seat]:
         question = _("Leave this game? You are its last player, so it will end, and it counts as a loss.")
     else:
         question = _("Leave this game? The computer takes your seat for good, and it counts as a loss.")
@@ -45,6 +51,7 @@ async def offer_seat(context: Context, newcomer: discord.abc.User | None, player
         raise NotUnderstood(_("Say whose seat you mean, with the `player` option."))
     if newcomer is None and seat == context.table.seat_of(context.request.person.id):
         raise NotUnderstood(_("Name a `newcomer` for your seat, or leave it to the computer with `/table leave`."))
+    context = await context.with_powers()
     await votes.drop_if_pointless(context)
     if newcomer:
         await context.change(lambda table: seats.invite(table, context.request, seat, newcomer.id))

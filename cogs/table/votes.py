@@ -9,6 +9,7 @@ from engines.text import _
 
 
 async def end(context: Context) -> None:
+    context = await context.with_powers()
     await drop_if_pointless(context)
     await context.change(lambda table: votes.end(table, context.request))
 

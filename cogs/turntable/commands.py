@@ -6,8 +6,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
+from cogs.club.finding import FindingGames
 from cogs.interactions.answering import Answering
 from cogs.kit.box import AnyBox
+from cogs.kit.games import titles
 from cogs.kit.shared_controls import (
     SetPings,
     SetPlanAhead,
@@ -19,14 +21,16 @@ from cogs.kit.shared_controls import (
     SetTurnsAhead,
     SetZone,
 )
-from cogs.kit.typed_options import Suggestions, Typed, one_of
+from cogs.kit.typed_options import Suggestions, Typed, one_of, suggestions
 from cogs.turntable import stats
 from cogs.turntable.forgetting import ask_to_forget
 from cogs.turntable.games import my_games
 from cogs.turntable.help import help_page
 from cogs.turntable.holiday import Holiday
+from cogs.turntable.leaders import Leaders
 from cogs.turntable.settings import PersonalSettings
 from cogs.turntable.zones import suggest_zones
+from engines.club.periods import Period
 from engines.tables.settings import MOST_TURNS_AHEAD, Pings, Reminders
 from engines.tables.stored.tables import Tables
 from engines.text import N_
@@ -40,7 +44,11 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
         boxes: Mapping[str, AnyBox],
         settings: PersonalSettings,
         holiday: Holiday,
+        finding: FindingGames,
+        leaders: Leaders,
     ) -> None:
+        self._finding = finding
+        self._leaders = leaders
         self._holiday = holiday
         self._answer = answering.answer
         self._speaking_to = answering.speaking_to
@@ -51,6 +59,10 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
     @app_commands.command(description=N_("See what I play, and how to begin"))
     async def help(self, interaction: Interaction) -> None:
         await self._answer(interaction, lambda: help_page(self._boxes))
+
+    @app_commands.command(description=N_("Find a lobby that wants players, or join the queue"))
+    async def find(self, interaction: Interaction) -> None:
+        await self._answer(interaction, lambda: self._finding.find(interaction))
 
     @app_commands.command(description=N_("List your tables, those that wait for you first"))
     async def games(self, interaction: Interaction) -> None:
@@ -101,15 +113,23 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
     @app_commands.describe(player=N_("Whose; your own if left out"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         whose = player or interaction.user
-        await self._answer(interaction, lambda: stats.of_player(self._tables.people, self._boxes, interaction, whose))
+        await self._answer(interaction, lambda: stats.of_player(self._tables, self._boxes, interaction, whose))
 
     @app_commands.command(description=N_("See this server's best players"))
-    async def leaderboard(self, interaction: Interaction) -> None:
-        await self._answer(interaction, lambda: stats.leaderboard(self._tables.people, self._boxes, interaction))
+    @app_commands.describe(game=N_("Which game; all if left out"), period=N_("For when; all time if left out"))
+    @app_commands.choices(period=one_of(N_("this month"), N_("last month"), N_("all time")))
+    async def leaderboard(self, interaction: Interaction, game: Typed = "", period: Period | None = None) -> None:
+        chosen: Period = period or "all time"  # not shown
+        await self._answer(interaction, lambda: self._leaders.by_command(interaction, game, chosen))
 
     @app_commands.command(name="forget-me", description=N_("Delete what I store about you; asks first"))
     async def forget_me(self, interaction: Interaction) -> None:
         await self._answer(interaction, ask_to_forget)
+
+    @leaderboard.autocomplete("game")
+    async def _games(self, interaction: Interaction, typed: str) -> Suggestions:
+        with self._speaking_to(interaction):
+            return suggestions(typed, titles(self._boxes))
 
     @settings.autocomplete("zone")
     async def _zones(self, interaction: Interaction, typed: str) -> Suggestions:

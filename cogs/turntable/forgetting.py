@@ -13,9 +13,9 @@ from cogs.kit.box import AnyBox
 from cogs.kit.markup import channel_link
 from cogs.kit.screens import Button, ButtonStyle, Screen
 from cogs.kit.shared_controls import Close, Forget
+from engines.club.stored.club import Club
 from engines.tables import seats
 from engines.tables.snapshots import UnreadableTable
-from engines.tables.stored.tables import Tables
 from engines.text import _, listed, ngettext, sentences
 
 log = logging.getLogger(__name__)
@@ -25,21 +25,22 @@ _MOST_LISTED = 40
 
 async def ask_to_forget() -> Screen:
     question = _(
-        "Forget you? You leave all your games in every server, your settings, standing orders and figures are "
-        "deleted, and your seats in stored games become anonymous. Messages that were posted remain, and so do "
-        "backups that the bot's host has made."
+        "Forget you? You leave all your games, queues and tournaments in every server, your settings, standing "
+        "orders and figures are deleted, and your seats in stored games become anonymous. Messages that were posted "
+        "remain, and so do bans and backups that the bot's host has made."
     )
     return Screen(question, [[Button(_("Forget me"), Forget(), ButtonStyle.DANGER), Button(_("Cancel"), Close())]])
 
 
 class Forgetting:
-    def __init__(self, tables: Tables, boxes: Mapping[str, AnyBox], publisher: Publisher) -> None:
-        self._tables = tables
+    def __init__(self, club: Club, boxes: Mapping[str, AnyBox], publisher: Publisher) -> None:
+        self._club, self._tables = club, club.tables
         self._boxes = boxes
         self._publisher = publisher
 
     async def forget(self, interaction: discord.Interaction) -> Screen:
         request, skipped, named = request_of(interaction, self._tables.now()), 0, dict[int, AnyBox]()
+        await self._club.forget(request.person.id)
         for table_id in await self._tables.people.table_ids(request.person.id, only_open=False):
             try:
                 async with self._tables.holding(table_id, None) as held:

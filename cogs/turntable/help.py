@@ -20,6 +20,10 @@ async def help_page(boxes: Mapping[str, AnyBox]) -> Screen:
             "may tap Start. Then use the controls under the board, or the game's slash commands. Rules teaches "
             "the game, and each game's `board` command gives a private look."
         ),
+        _("Finding players"): _(
+            "`/turntable find` lists lobbies and has a queue. In my DMs, `new` is practice against the computer. "
+            "Organisers have `/tournament new` and `/server settings`."
+        ),
         _("Across a day"): _(
             "After a turn I suggest standing orders, so that the game need not wait for you; Plan changes them. A "
             "missed deadline costs only that turn, which the computer finishes. `/turntable games` leads to all that "
@@ -27,7 +31,7 @@ async def help_page(boxes: Mapping[str, AnyBox]) -> Screen:
         ),
         _("The table"): _(
             "In play: `/table undo`, `/table nudge`, `/table pause` and `/table resume`.\n"
-            "Seats and channels: `/table leave`, `/table replace`, `/table move` and `/table end`.\n"
+            "Seats and channels: `/table leave`, `/table replace`, `/table move`, `/table manage` and `/table end`.\n"
             "Looking back: `/table history`, `/table replay`, `/table export` and `/table rematch`."
         ),
         _("Getting better"): _(

@@ -41,10 +41,12 @@ def _panel(settings: Settings, now: float) -> Screen:
         text = sentences(
             _("🏖️ You are on holiday until {time}, and your tables have been told.", time=moment(until)),
             _("Your clocks and pings have stopped. Your standing orders go on, and you can still move."),
+            _("It does not apply in a tournament."),
         )
         return Screen(text, [[Button(_("End it now"), SetHoliday("off"))]])
     text = sentences(
         _("A holiday stops your clocks and pings at all your tables, and tells them."),
+        _("It does not apply in a tournament."),
         _("You have {time} of it left this year.", time=duration(left // HOUR * HOUR)),
     )
     lengths = [Choice(duration(days * DAY), SetHoliday(f"{days}d")) for days in _OFFERED_DAYS if days * DAY <= left]

@@ -118,6 +118,7 @@ NAMES: dict[str, dict[str, str]] = {
     "cogs.permissions": {"complaint": "cogs.channel.permissions:why_not_post"},
     "cogs.personal": {
         "games": "cogs.turntable.games:my_games",
+        "leaderboard": "cogs.turntable.leaders:Leaders.by_command",
         "stats": "cogs.turntable.stats:of_player",
         "forget": "cogs.turntable.forgetting:Forgetting.forget",
     },

@@ -52,6 +52,10 @@ async def tables_of(db: Connection, user_id: int, only_open: bool) -> list[int]:
     return [table_id for [table_id] in rows]
 
 
+async def figures_everywhere(db: Connection, user_id: int) -> list[Figures]:
+    return [Figures(*row) for row in await db.execute_fetchall(f"{_FIGURES} WHERE user_id = ?", (user_id,))]
+
+
 async def figures_of(db: Connection, guild_id: int, user_id: int) -> list[Figures]:
     rows = await db.execute_fetchall(f"{_FIGURES} WHERE user_id = ? AND guild_id = ?", (user_id, guild_id))
     return [Figures(*row) for row in rows]
@@ -67,5 +71,6 @@ async def save_figures(db: Connection, figures: Figures) -> None:
 
 
 async def forget(db: Connection, user_id: int) -> None:
-    for table in ("settings", "figures"):
+    for table in ("settings", "figures", "endings"):
         await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+    await db.execute("UPDATE bans SET user_id = NULL WHERE user_id = ?", (user_id,))

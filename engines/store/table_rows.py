@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from engines.store.database import Connection
 from engines.store.errors import Conflict
@@ -21,6 +21,7 @@ class TableRow(Struct, frozen=True):
     snapshot: str
     number: int | None = None
     ended_at: float | None = None
+    is_lobby: bool = False
 
 
 SELECT = f"SELECT {', '.join(TableRow.__struct_fields__)} FROM tables"
@@ -64,6 +65,24 @@ async def ended_with(db: Connection, user_id: int, guild_id: int | None, most: i
     return await _all(db, query, user_id, guild_id, most)
 
 
+async def open_with(db: Connection, user_id: int, guild_id: int) -> list[TableRow]:
+    theirs = "SELECT table_id FROM guests WHERE user_id = ? AND guests.guild_id = ?"
+    return await _all(db, f"{SELECT} WHERE id IN ({theirs}) AND is_open ORDER BY id", user_id, guild_id)
+
+
+async def lobbies(db: Connection, guild_id: int, most: int) -> list[TableRow]:
+    return await _all(
+        db, f"{SELECT} WHERE guild_id = ? AND is_open AND is_lobby ORDER BY id DESC LIMIT ?", guild_id, most
+    )
+
+
+async def running(db: Connection, guild_id: int, most: int) -> tuple[int, list[TableRow]]:
+    """How many games are, and the newest of them."""
+    where = "WHERE guild_id = ? AND is_open AND NOT is_lobby"
+    [[count]] = await db.execute_fetchall(f"SELECT count(*) FROM tables {where}", (guild_id,))
+    return int(count), await _all(db, f"{SELECT} {where} ORDER BY number DESC LIMIT ?", guild_id, most)
+
+
 async def _all(db: Connection, query: str, *keys: int | None) -> list[TableRow]:
     return [TableRow(*row) for row in await db.execute_fetchall(query, keys)]
 
@@ -73,17 +92,14 @@ async def _first(db: Connection, query: str, *keys: int) -> TableRow | None:
 
 
 async def insert(db: Connection, row: TableRow) -> None:
-    await db.execute(
-        "INSERT INTO tables (id, guild_id, channel_id, game, is_open, version, due_at, snapshot, number, ended_at)"
-        " VALUES (:id, :guild_id, :channel_id, :game, :is_open, :version, :due_at, :snapshot, :number, :ended_at)",
-        asdict(row),
-    )
+    fields = TableRow.__struct_fields__
+    await db.execute(f"INSERT INTO tables ({', '.join(fields)}) VALUES ({', '.join('?' * len(fields))})", astuple(row))
 
 
 async def update(db: Connection, row: TableRow, replaces: int) -> None:
     """Raises `Conflict` unless the stored version is the one that it replaces."""
     cursor = await db.execute(
-        "UPDATE tables SET channel_id = :channel_id, is_open = :is_open, version = :version,"
+        "UPDATE tables SET channel_id = :channel_id, is_open = :is_open, is_lobby = :is_lobby, version = :version,"
         " due_at = :due_at, snapshot = :snapshot, number = :number, ended_at = coalesce(ended_at, :ended_at)"
         " WHERE id = :id AND version = :replaces",
         asdict(row) | {"replaces": replaces},

@@ -4,7 +4,7 @@ from collections import defaultdict
 from random import Random
 
 from engines.game import AnyGame, AnyOrders, Move, OrderOutcome
-from engines.tables import deadlines, holidays, idling, pausing, pings, seats, votes
+from engines.tables import deadlines, fixtures, holidays, idling, pausing, pings, seats, starting, votes
 from engines.tables.change import Change
 from engines.tables.entries import SeatNote
 from engines.tables.play import make_moves
@@ -20,7 +20,8 @@ _NO_THROWS: Everyone = defaultdict(lambda: Settings(throws=False))
 
 
 def next_change(game: AnyGame, table: Table, everyone: Everyone, now: float, random: Random) -> Change | None:
-    change = _of_the_table(table, everyone, now) if table.is_open else None
+    change = starting.once_full(game, table, everyone, now)
+    change = change or (_of_the_table(table, everyone, now) if table.is_open else None)
     if change or table.stage != "playing" or table.pause:
         return change or pings.notice_due(game, table, everyone, now)
     if any(seat.unattended >= ENDLESS_ROUNDS for seat in table.seats):
@@ -36,7 +37,8 @@ def _of_the_table(table: Table, everyone: Everyone, now: float) -> Change | None
     if table.stage == "lobby":
         return idling.due(table, everyone, now)
     return (
-        holidays.due(table, everyone, now)
+        fixtures.due(table, now)
+        or holidays.due(table, everyone, now)
         or votes.due(table, now)
         or seats.lapse(table, now)
         or idling.due(table, everyone, now)
@@ -48,10 +50,11 @@ def due_at(game: AnyGame, table: Table, everyone: Everyone, now: float) -> float
     """When `next_change` will have something to do. Nobody thinks here: it runs inside the transaction."""
     times = [table.seats[number].call_at for number in table.people]
     if table.is_open:
-        if _of_the_table(table, everyone, now) or has_move(game, table, everyone, now):
+        if starting.is_full(table) or _of_the_table(table, everyone, now) or has_move(game, table, everyone, now):
             return now
         times += [table.seats[number].holiday_until for number in table.people]
-        times += [idling.due_at(table), *(part.lapses_at for part in (table.vote, table.invitation) if part)]
+        times += [idling.due_at(table), fixtures.due_at(table)]
+        times += [*(part.lapses_at for part in (table.vote, table.invitation) if part)]
         times += [table.pause.until] if table.pause else _clocks(game, table, everyone, now)
     return min(filter(None, times), default=None)
 
@@ -89,7 +92,8 @@ def _move(game: AnyGame, table: Table, everyone: Everyone, now: float, random: R
     for number in _played_by_computer(game, table):
         seat, view = table.seats[number], game.view(table.require_state(), number)
         if seat.is_person:
-            move = (game.stand_in or game.players["normal"])(view, number, random)
+            # With no trades, a game that only the computer plays might never end.
+            move = ((not table.is_overtime and game.stand_in) or game.players["normal"])(view, number, random)
             return make_moves(game, table, number, [move], "deadline", now)
         move = game.players["normal" if seat.has_left else table.level](view, number, random)
         return make_moves(game, table, number, [move], "computer", now)
@@ -116,5 +120,7 @@ def _unasked(
 
 def _played_by_computer(game: AnyGame, table: Table) -> list[int]:
     """It answers offers for its own seats only, since it never trades for a person."""
+    if table.is_overtime:
+        return [*game.asked(table.require_state()), *table.waiting]
     absent = [n for n in table.waiting if table.seats[n].is_away or table.seats[n].is_covered]
     return [n for n in (*game.asked(table.require_state()), *table.waiting) if not table.seats[n].is_person] + absent

@@ -38,10 +38,16 @@ def is_live(table: Table) -> bool:
 
 
 def as_they_apply(table: Table, everyone: Everyone) -> Everyone:
-    """Quiet hours do not apply at a live table."""
-    if not is_live(table):
+    """A live table has no quiet hours, a tournament no holidays, and in practice nothing is thrown for anybody."""
+    if not (is_live(table) or table.fixture or table.is_practice):
         return everyone
-    return defaultdict(Settings, {user: replace(settings, quiet=None) for user, settings in everyone.items()})
+
+    def applied(settings: Settings) -> Settings:
+        settings = replace(settings, quiet=None) if is_live(table) else settings
+        settings = replace(settings, holidays=()) if table.fixture or table.is_practice else settings
+        return replace(settings, throws=False) if table.is_practice else settings
+
+    return defaultdict(lambda: applied(Settings()), {user: applied(settings) for user, settings in everyone.items()})
 
 
 def runs_out_at(table: Table, seat: Seat) -> float | None:

@@ -21,13 +21,15 @@ TableNews = Literal[
     "planned", "clocks_moved", "paused", "resumed", "all_away", "cut_off", "reconnected", "idle_warning",
     "moved_channel", "invitation_dropped", "forgotten", "vote_lapsed", "restored", "filled",
     "ended_by_vote", "ended_by_moderator", "abandoned",
+    "seats_reserved", "taken_out", "nudged_by_moderator", "paused_by_moderator", "housed", "rehoused", "overtime",
+    "released",
 ]  # fmt: skip
 SeatNews = Literal[
     "order_stopped", "pinged", "reminded", "reminded_privately", "nudged", "missed", "went_away", "came_back",
     "paused", "resumed", "moved_channel", "left", "invited", "invited_again", "voted", "vote_opposed",
-    "ended_by_player", "conceded", "halted", "carried_on", "holiday", "voted_out", "undelivered",
+    "ended_by_player", "conceded", "halted", "carried_on", "holiday", "voted_out", "undelivered", "removed",
 ]  # fmt: skip
-Notice = Literal["offer", "vote", "resumed", "missed", "went_away", "full", "closing", "ended"]
+Notice = Literal["offer", "vote", "resumed", "missed", "went_away", "full", "closing", "ended", "started"]
 """What a person can be pinged for besides their turn."""
 
 UNSEEN = frozenset[TableNews | SeatNews]({"planned", "reminded_privately", "cut_off", "reconnected", "forgotten"})
@@ -72,6 +74,8 @@ class Started(_Position[StateT], Generic[StateT, MoveT, EventT], frozen=True, ta
     what: ClassVar[Literal["started"]] = "started"
     draws: Draws = ()
     events: tuple[EventT, ...] = ()
+    by_itself: bool = False
+    """Its `seat` then means nothing."""
 
 
 class MoveMade(_Position[StateT], Generic[StateT, MoveT, EventT], frozen=True, tag="moved"):

@@ -20,7 +20,7 @@ LOBBY_NOTICE = 18 * HOUR
 def closes_at(table: Table) -> float:
     """Nobody's holiday counts as idle time."""
     since = max([table.active_at, *(table.seats[number].holiday_until or 0 for number in table.people)])
-    return since + (LOBBY_CLOSES if table.stage == "lobby" else GAME_CLOSES)
+    return since + (LOBBY_CLOSES if table.stage == "lobby" and not table.fixture else GAME_CLOSES)
 
 
 def _notice(table: Table) -> float:

@@ -9,12 +9,15 @@ from msgspec import Struct
 
 from engines.chance import Dice
 from engines.game import AnyGame, AnyOptions
-from engines.refusals import Illegal, Stale
+from engines.refusals import Illegal, NotAllowed, Stale
 from engines.structs import replace
+from engines.tables import admission
+from engines.tables.admission import player_counts as player_counts  # noqa: PLC0414 - released from here
+from engines.tables.admission import require_a_say as require_a_say  # noqa: PLC0414
 from engines.tables.change import Change
 from engines.tables.entries import TableNote
-from engines.tables.refusals import AlreadySeated, NoComputerSeated, TableFull
-from engines.tables.table import Request, Seat, Table
+from engines.tables.refusals import AlreadySeated, NoComputerSeated
+from engines.tables.table import Admission, Request, Seat, Table
 from engines.text import lazy
 from engines.times import DAY
 
@@ -28,6 +31,12 @@ class Terms(Struct, frozen=True):
 
     options: AnyOptions
     time_limit: int | None = DAY
+    admission: Admission = Admission()
+    invited: tuple[int, ...] = ()
+    language: str | None = None
+    """If it is not to be its opener's."""
+    in_thread: bool = False
+    """Whether it gets one of its own, under the channel."""
 
 
 def open_table(game: AnyGame, terms: Terms, table_id: int, where: tuple[int, int], request: Request) -> Change:
@@ -39,24 +48,43 @@ def open_table(game: AnyGame, terms: Terms, table_id: int, where: tuple[int, int
         game=game.id,
         options=game.write_options(terms.options),
         time_limit=terms.time_limit,
-        language=request.language,
+        language=terms.language or request.language,
         dice=Dice(token_bytes(32)),
         seats=(_seat_for(request),),
         active_at=request.at,
+        opened_at=request.at,
+        admission=replace(terms.admission, reserves=bool(terms.invited)),
+        invited=tuple(user for user in dict.fromkeys(terms.invited) if user != request.person.id),
+        home=where[1] if terms.in_thread else None,
     )
-    return Change(table, TableNote("opened", request.at))
+    table = admission.checked(game, table)
+    return Change(_for_practice(game, table, request) if table.is_practice else table, TableNote("opened", request.at))
 
 
-def rematch(game: AnyGame, old: Table, request: Request, channel_id: int | None = None) -> Change:
-    """A lobby on the same terms, with the same computer players, that invites the same people."""
+def _for_practice(game: AnyGame, table: Table, request: Request) -> Table:
+    table = replace(table, time_limit=None, is_friendly=True)
+    while len(table.seats) < (table.admission.seats or player_counts(game, table)[0]):
+        table = _with_computer(game, table, request)
+    return table
+
+
+def rematch(
+    game: AnyGame, old: Table, request: Request, channel_id: int | None = None, usual: Terms | None = None
+) -> Change:
+    """A lobby for the same game, with the same computer players, that invites the same people.
+
+    `usual` are the terms of any other table there.
+    """
     if old.is_open:
         raise Illegal(lazy("A rematch is for when this table's game is over."))
     old.require_seat(request.person.id)
-    terms = Terms(options(game, old), old.time_limit)
+    terms = replace(usual or Terms(game.variants[0]), options=options(game, old), time_limit=old.time_limit)
     opening = open_table(game, terms, request.id, (old.guild_id, channel_id or old.channel_id), request)
     invited = [seat.user_id for seat in old.seats if seat.is_person and seat.user_id != request.person.id]
-    table = replace(opening.table, level=old.level, language=old.language, invited=tuple(filter(None, invited)))
-    table = replace(table, rematch_of=old.id, is_friendly=old.is_friendly)
+    table = replace(
+        opening.table, level=old.level, language=terms.language or old.language, invited=tuple(filter(None, invited))
+    )
+    table = replace(table, rematch_of=old.id, is_friendly=old.is_friendly, seats=table.seats[:1])
     for seat in old.seats:
         if seat.user_id is None and not seat.has_left:
             table = _seated(game, table, Seat(seat.name, seat.username, request.id))
@@ -65,10 +93,6 @@ def rematch(game: AnyGame, old: Table, request: Request, channel_id: int | None 
 
 def options(game: AnyGame, table: Table) -> AnyOptions:
     return msgspec.convert(table.options, game.options_type)
-
-
-def player_counts(game: AnyGame, table: Table) -> range:
-    return game.seats(options(game, table))
 
 
 def computers(table: Table) -> int:
@@ -82,23 +106,29 @@ def join(game: AnyGame, table: Table, request: Request) -> Change:
     table = _seated(game, table, _seat_for(request))
     is_full = len(table.seats) == player_counts(game, table)[-1]
     is_complete = request.person.id in table.invited and all(table.seat_of(user) is not None for user in table.invited)
-    return Change(table, TableNote("filled" if is_full or is_complete else "joined", request.at))
+    needs_starting = (is_full or is_complete) and not table.admission.seats
+    return Change(table, TableNote("filled" if needs_starting else "joined", request.at))
 
 
 def stand_up(table: Table, request: Request) -> Change:
+    """It also declines an invitation."""
     table.require_stage("lobby")
-    table = _unseated(table, table.require_seat(request.person.id))
-    if not table.people:
-        return Change(table.closed("ended"), TableNote("abandoned", request.at))
-    return Change(table, TableNote("stood_up", request.at))
+    if table.is_arranged:
+        require_a_say(table, request)
+    if not (change := admission.without(table, request.person.id, request.at, "stood_up")):
+        raise NotAllowed(lazy("You are not at this table. Join it first."))
+    return change
 
 
 def add_computer(game: AnyGame, table: Table, request: Request, seen: int) -> Change:
     _check_computers(table, request, seen)
+    return Change(_with_computer(game, table, request), TableNote("computer_added", request.at))
+
+
+def _with_computer(game: AnyGame, table: Table, request: Request) -> Table:
     taken = {seat.name for seat in table.seats}
     name = next(name for name in COMPUTER_NAMES if name not in taken)
-    seat = Seat(name, name.lower(), joined_with=request.id)
-    return Change(_seated(game, table, seat), TableNote("computer_added", request.at))
+    return _seated(game, table, Seat(name, name.lower(), joined_with=request.id))
 
 
 def remove_computer(table: Table, request: Request, seen: int) -> Change:
@@ -113,7 +143,8 @@ def choose_options(game: AnyGame, table: Table, request: Request, chosen: AnyOpt
     require_a_say(table, request)
     if len(table.seats) > (most := game.seats(chosen)[-1]):
         raise Illegal(lazy("That game is for {most} players at most. Somebody must leave first.", most=most))
-    return Change(replace(table, options=game.write_options(chosen)), TableNote("options_chosen", request.at))
+    table = admission.checked(game, replace(table, options=game.write_options(chosen)))
+    return Change(table, TableNote("options_chosen", request.at))
 
 
 def change_options(game: AnyGame, table: Table, request: Request, changes: Mapping[str, Any]) -> Change:
@@ -123,6 +154,8 @@ def change_options(game: AnyGame, table: Table, request: Request, changes: Mappi
 
 def choose_time_limit(table: Table, request: Request, seconds: int | None) -> Change:
     require_a_say(table, request)
+    if table.is_practice and seconds:
+        raise Illegal(lazy("Practice has no deadlines."))
     return Change(replace(table, time_limit=seconds), TableNote("options_chosen", request.at))
 
 
@@ -133,7 +166,7 @@ def choose_level(table: Table, request: Request, level: Level) -> Change:
 
 def choose_friendly(table: Table, request: Request, wanted: bool) -> Change:
     require_a_say(table, request)
-    return Change(replace(table, is_friendly=wanted), TableNote("options_chosen", request.at))
+    return Change(replace(table, is_friendly=wanted or table.is_practice), TableNote("options_chosen", request.at))
 
 
 def choose_piece(table: Table, request: Request, piece: int) -> Change:
@@ -149,11 +182,6 @@ def choose_piece(table: Table, request: Request, piece: int) -> Change:
     return Change(table.with_seat(number, piece=piece), TableNote("piece_chosen", request.at))
 
 
-def require_a_say(table: Table, request: Request) -> None:
-    table.require_stage("lobby")
-    table.require_seat(request.person.id)
-
-
 def _check_computers(table: Table, request: Request, seen: int) -> None:
     """`seen` is how many the lobby showed when it was tapped, so that a double tap counts once."""
     require_a_say(table, request)
@@ -166,8 +194,7 @@ def _seat_for(request: Request) -> Seat:
 
 
 def _seated(game: AnyGame, table: Table, seat: Seat) -> Table:
-    if len(table.seats) >= player_counts(game, table)[-1]:
-        raise TableFull(lazy("All {seats} seats are taken.", seats=len(table.seats)), game.id)
+    admission.require_room(game, table, seat.user_id)
     piece = min(set(range(len(table.seats) + 1)) - {other.piece for other in table.seats})
     return replace(table, seats=(*table.seats, replace(seat, piece=piece)))
 

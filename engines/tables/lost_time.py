@@ -1,7 +1,7 @@
 """Time that must not count for a table: while it went unshown, while the bot was down, or when the clock was wrong."""
 
 from engines.structs import replace
-from engines.tables import deadlines
+from engines.tables import deadlines, fixtures
 from engines.tables.delivery.posting import Posting
 from engines.tables.settings import Everyone
 from engines.tables.table import Seat, Table
@@ -43,7 +43,7 @@ def made_up_for(table: Table, posting: Posting, downtime: float, everyone: Every
 def _moved(table: Table, seconds: float, everyone: Everyone, now: float) -> Table:
     pause, invitation = table.pause, table.invitation
     return replace(
-        deadlines.put_back(table, seconds, everyone, now),
+        fixtures.put_back(deadlines.put_back(table, seconds, everyone, now), seconds),
         pause=pause and replace(pause, since=pause.since + seconds, until=pause.until and pause.until + seconds),
         invitation=invitation and replace(invitation, lapses_at=invitation.lapses_at + seconds),
     )

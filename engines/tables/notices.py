@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engines.tables import votes
-from engines.tables.entries import Entry, Notice, SeatNote, events_in
+from engines.tables.entries import Entry, Notice, SeatNote, Started, events_in
 from engines.tables.table import Table
 
 RATIONED = frozenset[Notice]({"vote", "full", "resumed"})
@@ -28,6 +28,8 @@ def _of_an_entry(table: Table, entry: Entry) -> Iterator[tuple[int, Notice]]:
             yield from ((seat, "resumed") for seat in table.people if seat != actor)
         case "idle_warning":
             yield from ((seat, "closing") for seat in table.people)
+        case "started" if isinstance(entry, Started) and entry.by_itself:
+            yield from ((seat, "started") for seat in table.people)
         case "filled":
             yield from ((seat, "full") for seat in table.people)
         case "moved" | "ended_by_vote" | "ended_by_moderator" | "ended_by_player" | "conceded" | "abandoned":
@@ -45,6 +47,7 @@ def holds(table: Table, number: int, notice: Notice) -> bool:
         "missed": table.is_open and table.seats[number].misses > 0,
         "went_away": table.is_open and table.seats[number].is_away,
         "full": table.stage == "lobby",
+        "started": table.stage == "playing" and not table.seats[number].turns,
         "closing": table.is_open and table.was_warned,
         "ended": not table.is_open and table.state is not None,
     }[notice]

@@ -7,7 +7,7 @@ from engines.refusals import Illegal, TooFast
 from engines.structs import replace
 from engines.tables import deadlines, notices
 from engines.tables.change import Change
-from engines.tables.entries import Entry, Notice, SeatNote, unseen
+from engines.tables.entries import Entry, Notice, SeatNote, TableNote, unseen
 from engines.tables.settings import Everyone, Settings
 from engines.tables.table import Request, Seat, Table
 from engines.text import duration, lazy
@@ -16,7 +16,7 @@ from engines.times import HOUR, MINUTE
 _JUST_ACTED = MINUTE
 _BREATHER = 2 * MINUTE
 _NUDGE_AFTER = HOUR
-_SEEN_AT_THE_TABLE = frozenset[Notice]({"ended", "full"})
+_SEEN_AT_THE_TABLE = frozenset[Notice]({"ended", "full", "started"})
 """Whoever has just acted sees these happen, and has nothing to be reminded of."""
 
 
@@ -37,9 +37,11 @@ def _held(table: Table, number: int, everyone: Everyone, now: float) -> float | 
 def timed(change: Change, everyone: Everyone, now: float, spared: Collection[int] = ()) -> Change:
     """Gives each new wait, notice and invitation its ping, now or held, and each new wait its deadline.
 
-    `spared` are the users whom the change's maker has rung enough for one day.
+    `spared` are the users whom the change's maker has rung enough for one day. Practice has none of this.
     """
     table, (*earlier, last) = change.table, change.entries
+    if table.is_practice:
+        return change
     turns, rung = list(last.pings), list(last.notices)
     for number in table.present:
         if (wait := (seat := table.seats[number]).wait) and not wait.is_timed:
@@ -51,7 +53,7 @@ def timed(change: Change, everyone: Everyone, now: float, spared: Collection[int
     for number, notice in notices.raised(table, change.entries):
         seat, held = table.seats[number], _held(table, number, everyone, now)
         is_seen = notice in _SEEN_AT_THE_TABLE and now - seat.acted_at < _JUST_ACTED
-        is_twice = notice == "resumed" and (number in turns or (seat.wait and seat.wait.ping_at))
+        is_twice = notice in ("resumed", "started") and (number in turns or (seat.wait and seat.wait.ping_at))
         if is_seen or is_twice or (notice in notices.RATIONED and seat.user_id in spared):
             continue
         owed = (*(other for other in seat.notices if other != notice), notice)
@@ -72,18 +74,20 @@ def _invites(table: Table, entry: Entry, everyone: Everyone, now: float, spared:
     def may_ring(user: int) -> bool:
         return user not in spared and everyone[user].awake_at(now) == now and not everyone[user].holiday_at(now)
 
-    return tuple(place for place, user in enumerate(_newly_invited(table, entry)) if may_ring(user))
+    return tuple(place for place, user in _newly_invited(table, entry).items() if may_ring(user))
 
 
-def _newly_invited(table: Table, entry: Entry) -> tuple[int, ...]:
-    return invited(table) if entry.what in ("opened", "invited") else ()
+def _newly_invited(table: Table, entry: Entry) -> dict[int, int]:
+    """By their places among all who are invited."""
+    is_all = entry.what in ("opened", "invited")
+    return {place: user for place, user in enumerate(invited(table)) if is_all or place in entry.invites}
 
 
 def rationed(change: Change) -> set[int]:
     """The users whom the change would ring in one of the ways that are limited."""
     table, raised = change.table, notices.raised(change.table, change.entries)
     noticed = {table.seats[seat].user_id or 0 for seat, notice in raised if notice in notices.RATIONED}
-    return noticed.union(_newly_invited(table, change.entries[-1]))
+    return noticed.union(_newly_invited(table, change.entries[-1]).values())
 
 
 def held_again(
@@ -168,7 +172,8 @@ def _reminder(number: int, settings: Settings, now: float) -> Entry:
 
 
 def nudge(table: Table, request: Request, everyone: Everyone) -> Change:
-    nudger, now = table.require_player(request), request.at
+    table.require_stage("playing")
+    nudger, now = None if table.is_moderator(request) else table.require_player(request), request.at
     waits = {n: wait for n in table.present if n != nudger and (wait := table.seats[n].wait)}
     if table.pause:
         raise Illegal(lazy("The table is paused."))
@@ -186,4 +191,5 @@ def nudge(table: Table, request: Request, everyone: Everyone) -> Change:
         held = _held(table, number, everyone, now)
         table = table.with_wait(number, was_nudged=True, ping_at=held)
         pings += [number] * (held is None)
-    return Change(table, SeatNote("nudged", now, nudger, pings=tuple(pings)))
+    entry = TableNote("nudged_by_moderator", now) if nudger is None else SeatNote("nudged", now, nudger)
+    return Change(table, replace(entry, pings=tuple(pings)))

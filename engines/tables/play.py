@@ -6,7 +6,7 @@ from engines.chance import SecretChance
 from engines.game import AnyGame, AnyOrders, AnyState, Move, TurnEnd
 from engines.refusals import Illegal
 from engines.structs import replace
-from engines.tables import lobby
+from engines.tables import admission, fixtures, lobby
 from engines.tables.change import Change
 from engines.tables.entries import (
     Cause,
@@ -18,7 +18,7 @@ from engines.tables.entries import (
 from engines.tables.refusals import (
     TooFewPlayers,
 )
-from engines.tables.table import Request, Table, Undo, Wait
+from engines.tables.table import Admission, Request, Table, Undo, Wait
 from engines.text import Text, lazy
 from engines.times import MINUTE
 
@@ -29,12 +29,23 @@ _SPARED_AFTER_UNDO = 10 * MINUTE
 def start(game: AnyGame, table: Table, request: Request) -> Change:
     table.require_stage("lobby")
     starter = table.require_seat(request.person.id)
+    # Anybody may start a full table, in case its opener has gone.
+    if table.is_arranged or len(table.seats) < admission.capacity(game, table):
+        admission.require_a_say(table, request)
     if len(table.seats) < (fewest := lobby.player_counts(game, table)[0]):
         raise TooFewPlayers(lazy("{game} needs {fewest} players.", game=Text(game.title), fewest=fewest))
-    chance = SecretChance(replace(table.dice, joins=tuple(seat.joined_with for seat in table.seats)))
+    return begin(game, table, request.at, starter)
+
+
+def begin(game: AnyGame, table: Table, now: float, starter: int | None = None, shown_as: int | None = None) -> Change:
+    """`shown_as` is the id of the message that gave the dice's hash, where the seats were filled before that."""
+    joins = (*(seat.joined_with for seat in table.seats), *filter(None, [shown_as]))
+    chance = SecretChance(replace(table.dice, joins=joins))
     state, events = game.set_up(len(table.seats), lobby.options(game, table), chance)
-    table = with_state(game, replace(table, stage="playing", dice=chance.dice, invited=()), state, request.at)
-    return Change(table, Started(request.at, starter, state, tuple(chance.draws), tuple(events)))
+    table = fixtures.begun(table, first=game.waiting(state)[0], now=now)
+    table = replace(table, stage="playing", dice=chance.dice, invited=(), admission=Admission())
+    table = with_state(game, replace(table, renamings=table.renamings + (not table.is_arranged)), state, now)
+    return Change(table, Started(now, starter or 0, state, tuple(chance.draws), tuple(events), starter is None))
 
 
 def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], cause: Cause, now: float) -> Change:
@@ -47,7 +58,7 @@ def make_moves(game: AnyGame, table: Table, seat: int, moves: Sequence[Move], ca
         chance = SecretChance(table.dice)
         state, events = game.apply(table.require_state(), seat, move, chance)
         is_final = chance.draws or move.is_final or any(event.reveals for event in events)
-        undo = table.undo if table.undo and table.undo.seat == seat and not is_final else None
+        undo = table.undo if table.is_practice or (table.undo and table.undo.seat == seat and not is_final) else None
         table = replace(table, dice=chance.dice, undo=undo).at_next_decision(seat)
         for event in events:
             if isinstance(event, TurnEnd) and event.closes:
@@ -65,7 +76,10 @@ def _attended(table: Table, number: int, now: float) -> Table:
         table = table.with_wait(number, was_answered=True)
     table = table.with_owner_back(number).with_seat(number, stopped=None)
     seats = tuple(replace(other, unattended=0) for other in table.seats)
-    return replace(table, seats=seats, undo=Undo(number, table.version, table.require_state(), seats[number].wait))
+    undo = Undo(
+        number, table.version, table.require_state(), seats[number].wait, table.dice if table.is_practice else None
+    )
+    return replace(table, seats=seats, undo=undo)
 
 
 def _after_turn(table: Table, number: int) -> Table:
@@ -87,13 +101,15 @@ def with_state(game: AnyGame, table: Table, state: AnyState, now: float) -> Tabl
             seats[number] = replace(seat, wait=None)
     table = replace(table, seats=tuple(seats), handovers=table.handovers + passed_on, state=state, result=result)
     out = tuple(game.out(state))
-    went_out = (*table.went_out, *(number for number in out if number not in table.out))
+    went_out = (*(number for number in table.went_out if number in out), *(n for n in out if n not in table.out))
     table = replace(table, waiting=waiting, sealed=sealed, out=out, went_out=went_out)
     return table.closed("finished") if result else table
 
 
 def take_back(game: AnyGame, table: Table, request: Request) -> Change:
     seat, undo, now = table.require_player(request), table.undo, request.at
+    if undo is None and table.is_practice:
+        raise Illegal(lazy("You have no move to take back. Only your last one can be."))
     if undo is None or undo.seat != seat:
         raise Illegal(
             lazy(
@@ -110,7 +126,7 @@ def take_back(game: AnyGame, table: Table, request: Request) -> Change:
     for other in set(table.waiting) - {seat}:
         table = table.with_seat(other, spared_until=now + _SPARED_AFTER_UNDO)
     state = game.rewind(undo.state, table.require_state())
-    table = with_state(game, replace(table, undo=None), state, now).at_next_decision(seat)
+    table = with_state(game, replace(table, undo=None, dice=undo.dice or table.dice), state, now).at_next_decision(seat)
     table = table.with_seat(seat, wait=wait, hands_off=table.seats[seat].decision)
     return Change(table, Undone(now, seat, state, back_to=undo.version))
 

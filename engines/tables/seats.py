@@ -3,7 +3,7 @@
 from engines.game import AnyGame
 from engines.refusals import Illegal, NotAllowed, Stale
 from engines.structs import replace
-from engines.tables import lobby, votes
+from engines.tables import admission, lobby, votes
 from engines.tables.change import Change
 from engines.tables.entries import (
     Replaced,
@@ -22,12 +22,28 @@ FORGOTTEN = N_("Former player")
 
 
 def leave(table: Table, request: Request) -> Change:
-    if table.stage == "lobby":
+    if table.stage == "lobby" and not table.is_arranged:
         return lobby.stand_up(table, request)
-    seat, now = table.require_player(request), request.at
-    table = table.with_owner_gone(seat)
-    left = Change(table, SeatNote("left", now, seat))
-    return left.then(None if table.people else votes.abandoned(table, now))
+    table.require_stage("lobby", "playing")
+    return _given_up(table, SeatNote("left", request.at, table.require_seat(request.person.id)))
+
+
+def remove(table: Table, user_id: int, now: float, by_choice: bool = False) -> Change | None:
+    """For somebody who has been banned, or is out of a tournament. Any seat that is offered to them is so no longer."""
+    if not table.is_open:
+        return None
+    if table.stage == "lobby" and not table.is_arranged:
+        return admission.without(table, user_id, now)
+    if (seat := table.seat_of(user_id)) is not None:
+        return _given_up(table, SeatNote("left" if by_choice else "removed", now, seat))
+    if table.invitation and table.invitation.user_id == user_id:
+        return Change(replace(table, invitation=None), TableNote("invitation_dropped", now))
+    return None
+
+
+def _given_up(table: Table, how: SeatNote) -> Change:
+    table = table.with_owner_gone(how.seat)
+    return Change(table, how).then(None if table.people else votes.abandoned(table, how.at))
 
 
 def come_back(table: Table, request: Request) -> Change:
@@ -42,6 +58,9 @@ def to_the_computer(table: Table, request: Request, seat: int) -> Change:
     table.require_stage("playing")
     if seat in table.out or not table.seats[seat].is_person:
         raise Illegal(lazy("No person is playing that seat."))
+    if table.is_moderator(request):
+        return _given_up(table, SeatNote("removed", request.at, seat))
+    table.require_no_fixture(lazy("In a tournament, only a moderator can give a seat to the computer."))
     if table.seats[seat].misses_in_all < MISSES_FOR_A_VOTE:
         raise NotAllowed(lazy("A seat can be voted to the computer once its player has missed three deadlines."))
     return votes.replace_player(table, request, seat, newcomer=0)
@@ -49,6 +68,9 @@ def to_the_computer(table: Table, request: Request, seat: int) -> Change:
 
 def invite(table: Table, request: Request, seat: int, newcomer: int) -> Change:
     table.require_stage("playing")
+    table.require_no_fixture(lazy("A tournament has no substitutes."))
+    if table.is_practice:
+        raise Illegal(lazy("Nobody else can see this game. To play with people, start one in a server."))
     is_free_to = table.is_moderator(request) or table.require_say(request) == seat or table.seats[seat].is_away
     if not is_free_to and table.seats[seat].misses_in_all < MISSES_FOR_A_VOTE:
         raise NotAllowed(
@@ -113,9 +135,11 @@ def forget(table: Table, request: Request) -> Change:
     user = request.person.id
     change = leave(table, request) if table.is_open and table.seat_of(user) is not None else Change(table)
     table = change.table
+    was_named = user in table.replaced or any(seat.user_id == user for seat in table.seats)
     for number in (number for number, seat in enumerate(table.seats) if seat.user_id == user):
         table = table.with_seat(number, name=FORGOTTEN, username=f"{FORGOTTEN} {number + 1}", user_id=None)
         table = table.with_seat(number, has_left=True, acted_at=0, answers=0, seconds=0, holiday_until=None)
+        table = table.with_seat(number, reliability=None)
     nobody = Seat(FORGOTTEN, FORGOTTEN, joined_with=0, has_left=True)
     former = (replace(one, holder=nobody) if one.holder.user_id == user else one for one in table.former)
     table = replace(
@@ -125,6 +149,8 @@ def forget(table: Table, request: Request) -> Change:
         invited=tuple(other for other in table.invited if other != user),
         replaced=tuple(other for other in table.replaced if other != user),
         invitation=None if table.invitation and table.invitation.user_id == user else table.invitation,
+        admission=replace(table.admission, barred=tuple(other for other in table.admission.barred if other != user)),
+        renamings=table.renamings + was_named,
         thread=None if table.thread and table.thread.user_id == user else table.thread,
     )
     return change.then(Change(table, TableNote("forgotten", request.at)))
@@ -133,7 +159,9 @@ def forget(table: Table, request: Request) -> Change:
 def _as_remembered(seat: Seat) -> Seat:
     """What naming them in the history, and counting their loss, takes."""
     kept = Seat(seat.name, seat.username, seat.joined_with, seat.user_id, seat.piece, seat.has_left)
-    return replace(kept, left_after=seat.left_after, answers=seat.answers, seconds=seat.seconds)
+    return replace(
+        kept, left_after=seat.left_after, answers=seat.answers, seconds=seat.seconds, misses_in_all=seat.misses_in_all
+    )
 
 
 def _invitation(table: Table, request: Request) -> Invitation:

@@ -24,6 +24,9 @@ VOTE_LASTS = INVITATION_LASTS = DAY
 HERE_FOR = 10 * MINUTE
 """How long somebody counts as here after they have acted at the table."""
 
+NO_SERVER = 0
+"""The guild of a table in the bot's DM."""
+
 Stage = Literal["lobby", "playing", "finished", "ended"]
 """A finished game has a result; an ended one was stopped short."""
 
@@ -42,6 +45,8 @@ class Request(Struct, frozen=True):
     at: float
     manages_messages: bool = False
     language: str = ENGLISH.code
+    is_organiser: bool = False
+    """Known only where a moderator's power is asked for."""
 
 
 class Wait(Struct, frozen=True, omit_defaults=True):
@@ -125,6 +130,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Those of its turns that the computer finished after a miss."""
     answers: int = 0
     seconds: float = 0
+    reliability: int | None = None
+    """Its owner's when they sat down, in %, where the lobby shows that."""
 
     @property
     def is_person(self) -> bool:
@@ -170,6 +177,7 @@ class SeatFields(TypedDict, total=False):
     computer_turns: int
     answers: int
     seconds: float
+    reliability: int | None
 
 
 class Motion(Struct, frozen=True, omit_defaults=True):
@@ -217,6 +225,8 @@ class Undo(Struct, frozen=True):
     version: int
     state: AnyState
     wait: Wait | None
+    dice: Dice | None = None
+    """In practice, where throws can be taken back too."""
 
 
 class Former(Struct, frozen=True):
@@ -235,12 +245,42 @@ class Thread(Struct, frozen=True):
     user_id: int
 
 
+class Admission(Struct, frozen=True, omit_defaults=True):
+    """Who may sit down in a lobby, and who has the say there."""
+
+    seats: int | None = None
+    """The game starts as soon as so many are taken."""
+    reliability: int = 0
+    """The least, in %."""
+    is_locked: bool = False
+    """Whether its terms are for its opener alone to change."""
+    reserves: bool = False
+    """Whether seats are kept for those who are invited."""
+    barred: tuple[int, ...] = ()
+    """The users who were taken out."""
+
+
+class Fixture(Struct, frozen=True, omit_defaults=True):
+    """A table's part in a tournament."""
+
+    tournament_id: int
+    name: str
+    round: int
+    """From 1."""
+    is_final: bool
+    lasts: int
+    """In seconds, from the start of the game."""
+    ends_at: float | None = None
+    is_overtime: bool = False
+    """Whether the time is up, and the computer plays every seat."""
+
+
 class Table(Struct, frozen=True, kw_only=True):
     id: int
     guild_id: int
     channel_id: int
     number: int | None = None
-    """In its server. It gets one when its game starts."""
+    """In its server. It gets one when its game starts, or at once if its thread is named by it."""
     game: str
     options: Mapping[str, Any]
     time_limit: int | None = DAY
@@ -255,13 +295,23 @@ class Table(Struct, frozen=True, kw_only=True):
     stage: Stage = "lobby"
     seats: tuple[Seat, ...] = ()
     invited: tuple[int, ...] = ()
-    """The users whom a rematch's lobby asks, or who have been offered a seat."""
+    """The users whom its lobby asks, or who have been offered a seat."""
     replaced: tuple[int, ...] = ()
     """The users who once had a seat."""
 
     former: tuple[Former, ...] = ()
     thread: Thread | None = None
     rematch_of: int | None = None
+
+    opened_at: float = 0
+    admission: Admission = Admission()
+    home: int | None = None
+    """The channel under which it gets a thread of its own. Until then, that is its `channel_id` too."""
+    renamings: int = 0
+    """Counts the times that the thread's name was outdated."""
+    is_arranged: bool = False
+    """Whether the bot seated its players."""
+    fixture: Fixture | None = None
 
     state: AnyState | None = None
     result: Result | None = None
@@ -291,14 +341,27 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.stage in ("lobby", "playing")
 
     @property
+    def is_practice(self) -> bool:
+        return self.guild_id == NO_SERVER
+
+    @property
+    def awaits_thread(self) -> bool:
+        return self.channel_id == self.home
+
+    @property
+    def is_overtime(self) -> bool:
+        return bool(self.fixture and self.fixture.is_overtime)
+
+    @property
     def people(self) -> list[int]:
         """The seats that belong to people."""
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
     @property
     def present(self) -> list[int]:
-        """The people who are neither away nor out of the game."""
-        return [number for number in self.people if not self.seats[number].is_away and number not in self.out]
+        """The people who are neither away nor out of the game, nor out of time."""
+        people = () if self.is_overtime else self.people
+        return [number for number in people if not self.seats[number].is_away and number not in self.out]
 
     @property
     def waited_people(self) -> list[int]:
@@ -311,6 +374,7 @@ class Table(Struct, frozen=True, kw_only=True):
         return {
             *self.invited,
             *self.replaced,
+            *self.admission.barred,
             *filter(None, named),
             *(seat.user_id for seat in self.seats if seat.user_id),
         }
@@ -349,7 +413,11 @@ class Table(Struct, frozen=True, kw_only=True):
         return replace(self, seats=tuple(seats))
 
     def is_moderator(self, request: Request) -> bool:
-        return request.manages_messages and self.seat_of(request.person.id) is None
+        return (request.manages_messages or request.is_organiser) and self.seat_of(request.person.id) is None
+
+    def require_no_fixture(self, reason: Text) -> None:
+        if self.fixture:
+            raise NotAllowed(reason)
 
     def require_stage(self, *stages: Stage) -> None:
         if self.stage in stages:
@@ -396,7 +464,7 @@ class Table(Struct, frozen=True, kw_only=True):
         seats = tuple(replace(seat, wait=None, orders=None, stopped=None) for seat in self.seats)
         seats = tuple(replace(seat, call_at=None, notices=(), is_halted=False) for seat in seats)
         table = replace(self, stage=stage, seats=seats, waiting=(), handovers=self.handovers + 1)
-        return replace(table, undo=None, pause=None, vote=None, invitation=None)
+        return replace(table, undo=None, pause=None, vote=None, invitation=None, admission=Admission())
 
 
 def _had_not_left(seat: Seat, version: int) -> bool:

@@ -2,7 +2,7 @@
 
 from engines.refusals import Illegal, NotAllowed
 from engines.structs import replace
-from engines.tables import pausing
+from engines.tables import admission, fixtures, pausing
 from engines.tables.change import Change
 from engines.tables.entries import (
     Entry,
@@ -20,10 +20,15 @@ from engines.text import lazy
 
 def end(table: Table, request: Request) -> Change:
     table.require_stage("lobby", "playing")
+    if table.fixture and table.stage == "playing" and table.is_moderator(request):
+        return fixtures.overtime(table, request.at)
+    table.require_no_fixture(lazy("A tournament's game is played to its end. You can withdraw from the tournament."))
     if table.is_moderator(request):
         return _ended(table, TableNote("ended_by_moderator", request.at))
     if (seat := table.seat_of(request.person.id)) is None:
         raise NotAllowed(lazy("Only its players, or a moderator with Manage Messages, can end this table. Ask them."))
+    if table.stage == "lobby":
+        admission.require_a_say(table, request)
     if table.stage == "lobby" or table.people == [seat]:
         return _ended(table, SeatNote("ended_by_player", request.at, seat))
     if seat not in table.out and set(table.present) <= {seat} and any(s.is_away for s in _others(table, seat)):
@@ -32,11 +37,15 @@ def end(table: Table, request: Request) -> Change:
 
 
 def pause(table: Table, request: Request, seconds: int) -> Change:
-    seat = table.require_say(request)
+    table.require_stage("playing")
+    seat = None if table.is_moderator(request) else table.require_say(request)
+    table.require_no_fixture(lazy("A tournament's game cannot be paused. Standing orders can play for you."))
     if not pausing.SHORTEST <= seconds <= pausing.LONGEST:
         raise Illegal(lazy("A pause lasts from 1 hour to 14 days."))
     if table.pause and table.pause.why == "asked":
         raise AlreadyPaused(lazy("The table is already paused."))
+    if seat is None:
+        return pausing.paused(table, seconds, request.at, None, "paused_by_moderator")
     if table.seats[seat].has_paused:
         return _propose(table, request, Motion("pause", seconds=seconds))
     return pausing.paused(table.with_seat(seat, has_paused=True), seconds, request.at, seat)
@@ -49,6 +58,8 @@ def move(table: Table, request: Request, channel_id: int, unreachable: bool) -> 
         return _carried(table, motion, request.at)
     if (seat := table.seat_of(request.person.id)) is None:
         raise NotAllowed(lazy("Only its players, or a moderator with Manage Messages, can move this table. Ask them."))
+    if table.stage == "lobby" and not (unreachable or table.is_arranged):
+        admission.require_a_say(table, request)
     if table.stage == "lobby" or (unreachable and table.require_say(request) == seat):
         return _carried(table, motion, request.at, seat)
     return _propose(table, request, motion)
@@ -157,4 +168,5 @@ def _carried(table: Table, motion: Motion, now: float, seat: int | None = None) 
     if motion.seat is not None:
         return _replaced(table, motion.seat, motion.user_id, now)
     entry = TableNote("moved_channel", now) if seat is None else SeatNote("moved_channel", now, seat)
+    table = table if table.fixture else replace(table, home=None)
     return Change(replace(table, channel_id=motion.channel_id, handovers=table.handovers + 1), entry)

@@ -1,6 +1,6 @@
 """All that a player reads passes through here: see "Text" in `docs/architecture.md`."""
 
-from engines.text.formats import commas, duration, listed, number, percent, sentence_case, sentences, signed
+from engines.text.formats import commas, decimal, duration, listed, number, percent, sentence_case, sentences, signed
 from engines.text.marking import N_, Phrase, Text, _, lazy, ngettext, pgettext, translated
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Text",
     "_",
     "commas",
+    "decimal",
     "duration",
     "lazy",
     "listed",

@@ -27,6 +27,11 @@ def _number(value: int, locale: Locale) -> str:
         return format_decimal(value, locale=locale)
 
 
+def decimal(value: float, places: int) -> str:
+    """With so many places at most."""
+    return format_decimal(round(value, places), locale=in_force().locale)
+
+
 def signed(value: int) -> str:
     """`+200`, `+0` or `-100`."""
     return number(value) if value < 0 else f"+{number(value)}"

@@ -18,6 +18,7 @@ NAMES = (
     "thinking",
     "calibration",
     "reviews",
+    "tournament",
 )
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench")

@@ -203,3 +203,20 @@ async def test_other_sites_cannot_use_the_demo(address):
         assert (await session.get(address + "channel")).status == 200
         assert (await session.get(address + "channel", headers={"Host": "other.invalid"})).status == 403
         assert (await session.post(address + "act", headers={"Origin": "http://other.invalid"})).status == 403
+
+
+async def test_the_organiser_can_take_the_demos_tournament_into_its_second_round(page):
+    for tab in ("games", "Organiser"):
+        await press(page, page.locator("nav").get_by_role("button", name=tab, exact=True))
+    await expect(page.get_by_text("with 4 players so far").last).to_be_visible()
+    await move(page, button(page, "Start"))
+    for number in ("#1", "#2"):
+        await press(page, page.locator("#threads").get_by_role("button", name=number))
+        await expect(button(page, "Roll")).to_be_visible()
+        await page.get_by_label("Command").fill("/table manage")
+        await move(page, page.get_by_role("button", name="Send"))
+        await move(page, button(page, "End"))
+        await press(page, button(page, "End it"))
+        await expect(page.get_by_role("button", name="Rematch")).to_be_visible()
+    await press(page, page.locator("nav").get_by_role("button", name="games", exact=True))
+    await expect(page.get_by_alt_text("Standings: after round 1")).to_have_js_property("naturalWidth", 1100)

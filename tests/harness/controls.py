@@ -30,9 +30,19 @@ def taps(message):
     for control in controls(message):
         if "options" in control:
             found |= {o["label"]: (control["custom_id"], [o["value"]]) for o in control["options"]}
-        else:
+        elif "label" in control:
             found[control["label"]] = (control["custom_id"], None)
     return found
+
+
+def find_picker(message, placeholder):
+    """The `custom_id` of the menu of channels, roles or members whose placeholder starts so."""
+    return next(one["custom_id"] for one in controls(message) if one.get("placeholder", "").startswith(placeholder))
+
+
+def words(message):
+    """Its text, with its embeds'."""
+    return "\n".join([message.content, *(f"{embed['title']}\n{embed.get('description')}" for embed in message.embeds)])
 
 
 def find_tap(message, label):

@@ -115,6 +115,10 @@ class Crowd:
     async def finish_games(self):
         await self._at_every_table(_says("🏆"))
 
+    async def finish_arranged(self, game, users, seed):
+        """A game that has started in the channel that these people are looking at."""
+        await self._table(game, users, lambda _: (post := _live(users[0])) and "Rematch" in taps(post), seed)
+
     async def _at_every_table(self, until):
         await self.standin.gateway.ready.wait()
         await asyncio.gather(*(self._table(*table, until, seed) for seed, table in enumerate(self.tables)))

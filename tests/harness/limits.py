@@ -15,6 +15,10 @@ def check_request(method, path, body):
         check_callback(body)
     elif path.endswith("/threads"):
         assert 1 <= size(body["name"]) <= 100
+        if "message" in body:
+            check_message(body["message"])
+    elif method == "PATCH" and re.fullmatch(r"/channels/\d+", path):
+        assert 1 <= size(body.get("name", "as it was")) <= 100
     elif method in ("POST", "PATCH") and ("/messages" in path or path.startswith("/webhooks/")):
         check_message(body)
 
@@ -74,6 +78,7 @@ def check_rows(rows):
         assert size(control["custom_id"]) <= 100
         assert size(control.get("label")) <= 80
         assert size(control.get("placeholder")) <= 150
+        assert len(control.get("default_values") or []) <= control.get("max_values", 1) <= 25
         if (options := control.get("options")) is not None:
             assert 1 <= len(options) <= 25
             assert control["max_values"] <= len(options)

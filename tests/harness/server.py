@@ -19,6 +19,8 @@ from bot.demo.users import User
 from bot.games import GAMES
 from bot.sweeping import SWEEP_SECONDS
 from engines.chance import SecretChance
+from engines.proof import verify
+from engines.records import read_records
 from engines.store.database import open_database
 from engines.structs import replace
 from engines.tables import play
@@ -28,7 +30,7 @@ from engines.tables.settings import Settings
 from engines.tables.table import Person, Request
 from engines.text.language import LANGUAGES
 from tests.harness import limits
-from tests.harness.controls import ASIDE, find_tap, is_pointer, taps
+from tests.harness.controls import ASIDE, find_picker, find_tap, is_pointer, taps
 
 NAMES = ("ada", "bo", "cy", "di", "eve", "fay", "gus", "hal")
 BY_HAND = Settings(was_offered_zone=True, games_met=tuple(GAMES), plan_ahead=False, throws=False)
@@ -128,7 +130,7 @@ class Server:
         """A copy of the table's newest message, which keeps its controls whatever happens next."""
         return copy.deepcopy(next(post for post in reversed(self.posts(channel)) if not is_pointer(post)))
 
-    async def slash(self, member, command, channel=None, **options):
+    async def slash(self, member, /, command, channel=None, **options):
         """Returns the private reply, if one was left."""
         return self.private_reply(await member.slash(channel or self.channel, command, **options))
 
@@ -144,6 +146,12 @@ class Server:
         picks = [find_tap(message, label) for label in labels]
         chosen = await member.select(ResponseMessage(self.env, message), [v for _, [v] in picks], custom_id=picks[0][0])
         return self.private_reply(chosen)
+
+    async def pick(self, member, message, placeholder, *chosen):
+        """Chooses channels, roles or members in one of Discord's own menus."""
+        custom_id, ids = find_picker(message, placeholder), [str(one.id) for one in chosen]
+        [reply] = await self.replies(self.user(member, message.channel_id).tap(message, custom_id, ids))
+        return reply
 
     async def fill(self, member, label, message, *answers):
         """Taps a button that opens a form, and sends the form."""
@@ -241,6 +249,22 @@ class Server:
     async def moderator(self):
         role = self.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
         return self.guild.add_member(self.env.create_user("mod"), roles=[role])
+
+    async def organiser(self, guild=None):
+        guild = guild or self.guild
+        role = guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+        return guild.add_member(self.env.create_user("olive"), roles=[role])
+
+    async def more_members(self, count):
+        """Until there are so many."""
+        for number in range(len(self.members), count):
+            self.members.append(self.guild.add_member(self.env.create_user(f"player{number}")))
+            await self.tables.people.change_settings(self.members[-1].id, lambda _: BY_HAND)
+
+    async def verify(self, member, channel=None):
+        """Checks the dice and the moves in the export of the channel's last game."""
+        [reply] = await self.replies(self.user(member, (channel or self.channel).id).command("table export", {}))
+        verify(*read_records(self.backend.cdn.get(reply.attachments[0]["url"]), GAMES))
 
     def notified(self, message=None):
         """The users whose phones the message would ring."""

@@ -70,7 +70,7 @@ TYPED = {
     "deadline": ("2h", "none", "1m"),
     "zone": ("london", "san", "UTC+9", "narnia"),
     "quiet": ("off", "11pm-7am", "6pm-9am", "late"),
-    "game": ("1", "#2", "99", "last"),
+    "game": ("1", "#2", "99", "last", "machi koro"),
     "table": ("machi", "zzz"),
 }
 SEATS = ("seat 1", "seat 2", "seat 3", "zzz")

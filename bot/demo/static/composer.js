@@ -5,12 +5,16 @@ import { byId, listItem, notice } from "./dom.js";
 const INTEGER = 4;
 const BOOLEAN = 5;
 const USER = 6;
+const CHANNEL = 7;
+const ROLE = 8;
 const line = byId("line");
 const list = byId("suggestions");
 const commands = await (await fetch("/commands")).json();
 
-function parse(text) {
-  const command = commands.find(({ name }) => `${text} `.startsWith(`/${name} `));
+const offeredTo = (world) => commands.filter(({ name }) => world.groups.includes(name.split(" ")[0]));
+
+function parse(text, world) {
+  const command = offeredTo(world).find(({ name }) => `${text} `.startsWith(`/${name} `));
   if (!command) return {};
   const options = command.options ?? [];
   const names = new RegExp(`\\s(${options.map(({ name }) => name).join("|")}):`);
@@ -23,7 +27,8 @@ function parse(text) {
 
 function choicesOf(option, world) {
   if (option.type === BOOLEAN) return [true, false].map((value) => ({ name: `${value}`, value }));
-  if (option.type === USER) return Object.entries(world.people).map(([value, name]) => ({ name, value }));
+  const named = Object.entries({ [USER]: world.people, [CHANNEL]: world.channels, [ROLE]: world.roles }[option.type] ?? {});
+  if (named.length) return named.filter(([id]) => id !== "dm" && !world.parents[id]).map(([value, name]) => ({ name, value }));
   return option.choices?.length ? option.choices : null;
 }
 
@@ -32,7 +37,11 @@ function valueOf(option, text, world) {
   const choices = choicesOf(option, world);
   if (choices) return choices.find(({ name }) => name.toLowerCase() === text.toLowerCase())?.value;
   if (option.type === INTEGER) return /^\d+$/.test(text) ? Number(text) : undefined;
-  return text.slice(0, option.max_length) || undefined;
+  const mention = (typed, name) => {
+    const [id] = Object.entries(world.people).find(([, own]) => own.toLowerCase() === name.toLowerCase()) ?? [];
+    return id ? `<@${id}>` : typed;
+  };
+  return text.replace(/@(\w+)/g, mention).slice(0, option.max_length) || undefined;
 }
 
 function valuesOf({ options, typed }, world) {
@@ -41,13 +50,17 @@ function valuesOf({ options, typed }, world) {
 }
 
 async function suggestions(text, world) {
-  const parsed = parse(text);
+  const parsed = parse(text, world);
   const { command, options, typed } = parsed;
   if (!command) {
-    const found = text ? commands.filter(({ name }) => name.includes(text.replace("/", "").trim())) : [];
+    const found = text ? offeredTo(world).filter(({ name }) => name.includes(text.replace("/", "").trim())) : [];
     return found.map(({ name, description }) => [`/${name}`, description, `/${name} `]);
   }
-  const next = options.find(({ name }) => !typed.has(name));
+  if (text.endsWith("@")) return Object.values(world.people).map((name) => [name, "", `${text}${name} `]);
+  const [next, ...later] = options.filter(({ name }) => !typed.has(name));
+  if (text.endsWith(" ") && later.length && !next.required) {
+    return [next, ...later].map(({ name, description }) => [name, description, `${text}${name}:`]);
+  }
   const option = text.endsWith(" ") || !typed.size ? next : options.find(({ name }) => name === [...typed.keys()].at(-1));
   if (!option) return [];
   const filled = { ...valuesOf(parsed, world), [option.name]: typed.get(option.name) ?? "" };
@@ -79,8 +92,8 @@ export function startComposer(world) {
   line.oninput = suggest;
   byId("composer").onsubmit = (event) => {
     event.preventDefault();
-    const parsed = parse(line.value.trim());
-    if (!parsed.command) return notice("That is not a command. Type / to see them all.");
+    const parsed = parse(line.value.trim(), world);
+    if (!parsed.command) return notice("That is not a command that you have here. Type / to see them all.");
     const values = valuesOf(parsed, world);
     const wanting = parsed.options.find(({ name, required }) => (required || name in values) && values[name] === undefined);
     if (wanting) return notice(`Fill in ${wanting.name}: ${wanting.description}`);

@@ -11,6 +11,7 @@ const world = {
   user: "",
   channel: "",
   seen: "",
+  groups: [],
 
   look(where) {
     Object.assign(world, where, { seen: "" });
@@ -28,12 +29,26 @@ const world = {
   },
 };
 
-function showTabs(id, key, prefix) {
+// Tabs are rebuilt only when they have changed, so that a press on one is never lost.
+function showTabs(id, key, tabs, chosen) {
   const nav = byId(id);
-  for (const [value, name] of Object.entries(world[id]).slice(nav.children.length)) {
-    nav.append(Object.assign(button("", () => world.look({ [key]: value }), prefix + name), { value }));
+  if (nav.dataset.source !== (nav.dataset.source = JSON.stringify(tabs))) {
+    const tab = ([value, name]) => Object.assign(button("", () => world.look({ [key]: value }), name), { value });
+    nav.replaceChildren(...tabs.map(tab));
   }
-  for (const tab of nav.children) tab.ariaPressed = tab.value === world[key];
+  for (const tab of nav.children) {
+    const [was, is] = [tab.ariaPressed === "true", tab.value === chosen];
+    tab.ariaPressed = is;
+    if (is && !was) tab.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}
+
+function showPlaces() {
+  const { channel, channels, parents } = world;
+  const parent = parents[channel] ?? channel;
+  const under = (wanted) => Object.entries(channels).filter(([id]) => parents[id] === wanted);
+  showTabs("channels", "channel", under(undefined), parent);
+  showTabs("threads", "channel", under(parent).reverse(), channel);
 }
 
 startComposer(world);
@@ -48,7 +63,7 @@ for (;;) {
     notice(STOPPED);
     break;
   }
-  showTabs("channels", "channel", "# ");
-  showTabs("people", "user", "");
+  showPlaces();
+  showTabs("people", "user", Object.entries(world.people), world.user);
   showMessages(world);
 }

@@ -34,7 +34,7 @@ def _letters_of(table: Table, entry: Entry) -> list[Letter]:
 def announced_at(table: Table, stall: Stall) -> float | None:
     """When its players are to be told of a stall, if they still are."""
     is_of_interest = table.is_open or (table.result and stall.why not in ("deleted", "removed"))
-    return stall.since + DAY if is_of_interest and not stall.was_announced else None
+    return stall.since + DAY if is_of_interest and not (stall.was_announced or table.is_practice) else None
 
 
 def ready_at(table: Table, letter: Letter, everyone: Everyone, now: float) -> float:

@@ -10,18 +10,20 @@ from typing import Final
 from msgspec import Struct
 
 from engines.structs import replace
+from engines.tables.change import Change
 from engines.tables.delivery.posting import (
     MOST_FAILURES,
     REFUSALS,
     Attempt,
     Message,
     OldMessage,
+    OwnThread,
     Posting,
     Stall,
     Trouble,
     Unconfirmed,
 )
-from engines.tables.entries import Entry
+from engines.tables.entries import Entry, TableNote
 from engines.tables.table import Table
 from engines.times import HOUR
 
@@ -117,6 +119,34 @@ def not_shown(posting: Posting, table: Table, why: Trouble, now: float, least_pa
     return replace(posting, stall=stall, has_looked=False)
 
 
+def opening_thread(posting: Posting) -> Posting:
+    return replace(posting, may_have_thread=True)
+
+
+def thread_opened(posting: Posting, table: Table, thread_id: int) -> Posting:
+    """It stays unconfirmed until something has been posted there."""
+    return replace(posting, thread=OwnThread(thread_id, table.renamings), stall=None)
+
+
+def housed(table: Table, under: int, thread_id: int, now: float) -> Change | None:
+    """Unless it has been moved meanwhile."""
+    if table.channel_id != under:
+        return None
+    return Change(replace(table, channel_id=thread_id), TableNote("housed", now))
+
+
+def renamed(posting: Posting, table: Table) -> Posting:
+    return replace(posting, thread=posting.thread and OwnThread(posting.thread.id, table.renamings))
+
+
+def not_renamed(posting: Posting, table: Table, why: Trouble) -> Posting:
+    thread = posting.thread
+    assert thread, "only a thread that the bot opened is renamed"
+    if why == "deleted" or thread.failures + 1 >= (MOST_FAILURES if why == "outage" else _LONG_PATIENCE):
+        return renamed(posting, table)
+    return replace(posting, thread=replace(thread, failures=thread.failures + 1))
+
+
 def channel_is_there(posting: Posting) -> Posting:
     if not posting.stall or posting.stall.why != "deleted":
         return posting
@@ -161,6 +191,7 @@ def _arrived(posting: Posting, attempt: Attempt, message: Message) -> Posting:
         old=posting.old,
         reminded=posting.reminded,
         letters=posting.letters,
+        thread=posting.thread,
     )
 
 

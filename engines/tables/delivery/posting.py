@@ -6,13 +6,15 @@ from msgspec import Struct, field
 
 from engines.tables.table import Table
 
-Trouble = Literal["outage", "no_access", "no_permission", "locked", "blocked", "removed", "deleted", "fault"]
+Trouble = Literal[
+    "outage", "no_access", "no_permission", "dms_closed", "locked", "blocked", "removed", "deleted", "fault"
+]
 """Why a request failed. The bot was `removed` from the server, the channel `deleted`, or the `fault` is the bot's."""
 
 MOST_FAILURES = 200
 """After so many, which take a week, a strip or a DM is given up."""
 
-REFUSALS = frozenset[Trouble]({"no_access", "no_permission", "locked", "blocked", "removed", "deleted"})
+REFUSALS = frozenset[Trouble]({"no_access", "no_permission", "dms_closed", "locked", "blocked", "removed", "deleted"})
 """Those that last until somebody in the server does something."""
 
 
@@ -80,6 +82,13 @@ class Stall(Struct, frozen=True, omit_defaults=True):
     """The seconds for which Discord has asked the bot to wait."""
 
 
+class OwnThread(Struct, frozen=True, omit_defaults=True):
+    id: int
+    renamings: int
+    """The table's count of them when it was last named."""
+    failures: int = 0
+
+
 class Posting(Struct, frozen=True, omit_defaults=True):
     shown: int = 0
     """The table's version that the channel has been told."""
@@ -102,6 +111,9 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     """The table's version up to which pings and reminders by DM have become letters."""
     letters: tuple[Letter, ...] = ()
     stall: Stall | None = None
+    thread: OwnThread | None = None
+    may_have_thread: bool = False
+    """Whether a request for a new one is unconfirmed."""
 
     @property
     def nonce(self) -> str:
@@ -109,6 +121,9 @@ class Posting(Struct, frozen=True, omit_defaults=True):
 
     def is_behind(self, table: Table) -> bool:
         return self.shown < table.version
+
+    def is_misnamed(self, table: Table) -> bool:
+        return self.thread is not None and self.thread.renamings != table.renamings
 
     def stall_at(self, table: Table) -> Stall | None:
         """A table that has moved leaves its stall behind."""

@@ -29,7 +29,7 @@ def due_at(table: Table, posting: Posting, failures: int, everyone: Everyone, no
         times += filter(None, (letters.announced_at(table, stall), _next_try(table, stall, now)))
     elif posting.is_behind(table):
         times.append(now)
-    elif not all(old.is_archived for old in posting.old):
+    elif posting.is_misnamed(table) or not all(old.is_archived for old in posting.old):
         times.append(chores)
     return min(times, default=None)
 

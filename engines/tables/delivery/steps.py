@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from engines.structs import replace
+from engines.tables import fixtures
 from engines.tables.delivery import letters, outcomes
 from engines.tables.delivery.posting import Letter, Message, OldMessage, Posting
 from engines.tables.entries import UNSEEN, Entry
@@ -60,8 +61,23 @@ class Remind(Struct, frozen=True):
     letter: Letter
 
 
-BoardStep = Look | Edit | Post | Hold
-Step = BoardStep | Note | Strip | Remind
+class OpenThread(Struct, frozen=True):
+    """Open the table's own thread, or find the one that an unconfirmed request opened, and bring the table there."""
+
+    under: int
+    may_exist: bool
+
+
+class Rehouse(Struct, frozen=True):
+    """Have a tournament's table, whose thread is gone, wait for a new one."""
+
+
+class Rename(Struct, frozen=True):
+    thread_id: int
+
+
+BoardStep = Look | Edit | Post | Hold | OpenThread | Rehouse
+Step = BoardStep | Note | Strip | Remind | Rename
 
 
 def steps(
@@ -76,12 +92,17 @@ def steps(
     ready = [letter for letter in posting.letters if letters.ready_at(table, letter, everyone, now) <= now]
     # A DM that asks for a move must not lead to a channel that does not show it.
     reminders = [Remind(letter) for letter in ready if letter.about == "stall" or not posting.is_behind(table)]
+    renaming = [Rename(posting.thread.id)] if posting.thread and posting.is_misnamed(table) else []
     if not posting.is_behind(table):
         # Only now, since a player needs the old controls until there are new ones.
-        return [*map(Strip, reversed(posting.old)), *reminders]
+        return [*map(Strip, reversed(posting.old)), *reminders, *renaming]
     if (stall := posting.stall_at(table)) and stall.why == "deleted":
-        return [*reminders]
-    return [_for_the_board(table, posting, untold, everyone, now, in_sight), *reminders]
+        return [Rehouse()] if fixtures.rehoused(table, table.channel_id, now) else [*reminders, *renaming]
+    if table.awaits_thread and not table.is_open and table.state is None:
+        return [Note(replace(posting, shown=table.version, stall=None))]
+    if table.awaits_thread:
+        return [OpenThread(table.channel_id, posting.may_have_thread), *reminders]
+    return [_for_the_board(table, posting, untold, everyone, now, in_sight), *reminders, *renaming]
 
 
 def _for_the_board(
@@ -103,7 +124,8 @@ def _for_the_board(
         return Note(replace(posting, shown=table.version, unconfirmed=None, stall=None))
     if message and not awake and posting.handovers == table.handovers and _is_worth_editing(posting):
         return Edit(message, posting.told_after, message.id in in_sight)
-    return Post(posting.shown, awake, is_loud=bool(awake) or (table.stage != "playing" and not asleep))
+    is_news = table.stage != "playing" and not (table.stage == "lobby" and table.is_arranged)
+    return Post(posting.shown, awake, is_loud=bool(awake) or (is_news and not asleep))
 
 
 def _is_worth_editing(posting: Posting) -> bool:

@@ -1,10 +1,7 @@
 """Finding a game that may be over: by its number, by its channel, or by who played it."""
 
-from contextlib import suppress
-
 from engines.store import table_rows
 from engines.store.table_rows import TableRow
-from engines.tables.snapshots import UnreadableTable
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Table
 
@@ -24,18 +21,15 @@ async def latest_in(tables: Tables, channel_id: int) -> Table | None:
 
 async def played_in(tables: Tables, channel_id: int, most: int) -> list[Table]:
     async with tables.database.transaction(write=False) as db:
-        return _readable(tables, await table_rows.games_in(db, channel_id, most))
+        return _games(tables, await table_rows.games_in(db, channel_id, most))
 
 
 async def played_by(tables: Tables, user_id: int, most: int, guild_id: int | None = None) -> list[Table]:
     """The games that are over and name the user, the latest first."""
     async with tables.database.transaction(write=False) as db:
-        return _readable(tables, await table_rows.ended_with(db, user_id, guild_id, most))
+        return _games(tables, await table_rows.ended_with(db, user_id, guild_id, most))
 
 
-def _readable(tables: Tables, rows: list[TableRow]) -> list[Table]:
-    found = []
-    for row in rows:
-        with suppress(UnreadableTable):
-            found.append(tables.table_of(row))
-    return found
+def _games(tables: Tables, rows: list[TableRow]) -> list[Table]:
+    """A lobby with a thread of its own has a number too."""
+    return [table for table in tables.readable(rows) if table.state is not None]

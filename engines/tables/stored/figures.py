@@ -32,6 +32,8 @@ def _skill(figures: Figures) -> Skill:
 async def record(db: Connection, change: Change) -> None:
     """Counts a loss at once for whoever gives their seat up, and a finished game for the others who began it."""
     table = change.table
+    if table.is_practice or table.state is None:
+        return
     for holder in _losers(change):
         await _count(db, table, holder, has_won=False)
     if (result := table.result) and any(isinstance(entry, MoveMade) for entry in change.entries):
@@ -54,7 +56,7 @@ async def _after_conceding(db: Connection, table: Table, seat: int) -> None:
 def _losers(change: Change) -> Iterator[Seat]:
     table = change.table
     for entry in change.entries:
-        if isinstance(entry, SeatNote) and entry.what in ("left", "voted_out", "conceded"):
+        if isinstance(entry, SeatNote) and entry.what in ("left", "voted_out", "removed", "conceded"):
             yield from [table.seats[entry.seat]] * (not results.is_substitute(table, entry.seat))
         elif isinstance(entry, Replaced):
             holders = [former.holder for former in table.former if former.seat == entry.seat]

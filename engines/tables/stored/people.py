@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection
 
 import msgspec
 
-from engines.store import people
+from engines.store import endings, people
 from engines.store.database import Connection, Database
+from engines.store.endings import Tally
 from engines.store.people import Figures
 from engines.tables.settings import Everyone, Settings
 from engines.tables.stored.figures import best_first
@@ -41,7 +42,17 @@ class People:
         async with self._database.transaction(write=False) as db:
             return await people.figures_of(db, guild_id, user_id)
 
-    async def leaders(self, guild_id: int, game: str, most: int) -> list[Figures]:
+    async def figures_everywhere(self, user_id: int) -> list[Figures]:
+        async with self._database.transaction(write=False) as db:
+            return await people.figures_everywhere(db, user_id)
+
+    async def tallies(self, guild_id: int, game: str, since: float, until: float) -> list[Tally]:
+        """The most wins first, and then the fewest games."""
+        async with self._database.transaction(write=False) as db:
+            found = await endings.tallies(db, guild_id, game, since, until)
+        return sorted(found, key=lambda tally: (-tally.wins, tally.games))
+
+    async def leaders(self, guild_id: int, game: str, most: int | None = None) -> list[Figures]:
         async with self._database.transaction(write=False) as db:
             everybody = await people.figures_at(db, guild_id, game)
         return best_first(everybody)[:most]

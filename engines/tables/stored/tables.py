@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -14,17 +14,19 @@ from engines.store.database import Connection, Database
 from engines.store.errors import Conflict
 from engines.store.table_rows import TableRow
 from engines.structs import replace
-from engines.tables import autopilot, deadlines, lost_time, pings, snapshots
+from engines.tables import autopilot, deadlines, lost_time, pings, snapshots, starting
 from engines.tables.attending import attended
 from engines.tables.change import Change, MakeChange
 from engines.tables.delivery.posting import Posting
 from engines.tables.entries import TableNote
 from engines.tables.refusals import NoSuchTable
 from engines.tables.settings import Everyone
-from engines.tables.stored import figures, ration
+from engines.tables.starting import Arrangement
+from engines.tables.stored import endings, figures, ration
 from engines.tables.stored.people import People, load_settings
+from engines.tables.stored.servers import Servers
 from engines.tables.stored.uptime import Clock, Uptime
-from engines.tables.table import Request, Table
+from engines.tables.table import NO_SERVER, Request, Table
 from engines.text import lazy
 from engines.times import MINUTE
 
@@ -67,13 +69,19 @@ class _Loaded(NamedTuple):
     posting: Posting
 
 
+Follower = Callable[[Connection, Table | None, Table], Awaitable[None]]
+"""Is given each table as it was and as it now is, inside the transaction that stores it."""
+
+
 class Tables:
     def __init__(self, database: Database, games: Mapping[str, AnyGame], clock: Clock) -> None:
         self.database = database
         self.games = games
         self.now = clock
         self.people = People(database)
+        self.servers = Servers(database, self.readable)
         self.uptime = Uptime(database, clock)
+        self.followers: list[Follower] = []
         self._random = Random()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -123,6 +131,14 @@ class Tables:
             await _check_has_room(db, table.guild_id)
             everyone = await load_settings(db, table.guests)
             return await self._save(db, None, Change(table, *opening.entries), everyone, request)
+
+    async def arrange(self, db: Connection, arrangement: Arrangement, game: str, shown_from: float) -> Table:
+        """Opens a table inside the transaction that decides on it. Ask for the bot's downtime before that begins."""
+        opening = starting.arranged(self.games[game], arrangement, self.now())
+        table = replace(opening.table, downtime=self.uptime.last_known)
+        table = await self._save(db, None, Change(table, *opening.entries), await load_settings(db, table.guests), None)
+        await postings.set_due(db, table.id, shown_from)
+        return table
 
     async def change(self, table_id: int, request: Request | None, make_change: MakeChange) -> Table:
         async with self.holding(table_id, request) as held:
@@ -177,6 +193,13 @@ class Tables:
         # Format 1's games were given their numbers in the row alone.
         return replace(snapshots.load_table(self.games[row.game], row.snapshot), number=row.number)
 
+    def readable(self, rows: list[TableRow]) -> list[Table]:
+        found = []
+        for row in rows:
+            with suppress(snapshots.UnreadableTable):
+                found.append(self.table_of(row))
+        return found
+
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
@@ -216,16 +239,19 @@ class Tables:
             spared = await ration.spend(db, request.person.id, pings.rationed(change) - {request.person.id}, now)
         change = pings.timed(change, everyone, now, spared)
         table = replace(change.table, version=change.table.version + len(change.entries), changed_at=now)
-        if table.number is None and table.state is not None:
+        table = await self.servers.admitted(db, old, table)
+        if table.number is None and (table.state is not None or table.home) and not table.is_practice:
             table = replace(table, number=await table_rows.next_number(db, table.guild_id))
-        if (not old or old.channel_id != table.channel_id) and await table_rows.open_in(db, table.channel_id):
+        is_newly_held = not old or _held_channel(old) != _held_channel(table)
+        if is_newly_held and await table_rows.open_in(db, _held_channel(table)):
             raise ChannelTaken
         row = TableRow(
             id=table.id,
             guild_id=table.guild_id,
-            channel_id=table.channel_id,
+            channel_id=_held_channel(table),
             game=table.game,
             is_open=table.is_open,
+            is_lobby=table.stage == "lobby",
             version=table.version,
             due_at=autopilot.due_at(game, table, everyone, now),
             snapshot=snapshots.dump(game, table),
@@ -239,7 +265,15 @@ class Tables:
         await postings.make_due(db, row, now)
         await people.update_guests(db, row, old.guests if old else set(), table.guests)
         await figures.record(db, change)
+        await endings.record(db, old, change, now)
+        for follower in self.followers:
+            await follower(db, old, table)
         return table
+
+
+def _held_channel(table: Table) -> int:
+    """One that waits for its thread holds none, and its row has a number that no channel or other table has."""
+    return -table.id if table.awaits_thread else table.channel_id
 
 
 async def _check_is_new(db: Connection, request: Request) -> None:
@@ -248,7 +282,7 @@ async def _check_is_new(db: Connection, request: Request) -> None:
 
 
 async def _check_has_room(db: Connection, guild_id: int) -> None:
-    if len(await table_rows.open_in_guild(db, guild_id)) >= TABLES_A_SERVER:
+    if guild_id != NO_SERVER and len(await table_rows.open_in_guild(db, guild_id)) >= TABLES_A_SERVER:
         raise Unavailable(
             lazy("This server has {most} open tables, which is the limit. End one first.", most=TABLES_A_SERVER)
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engines.store import postings, table_rows, uptime
+from engines.store import clubs, postings, table_rows, uptime
 from engines.store.database import Database
 from engines.tables.lost_time import SMALLEST_STEP
 
@@ -40,6 +40,7 @@ class Uptime:
                 # What was planned by the wrong clock may lie far ahead, so every table is looked at anew.
                 await table_rows.bring_forward(db, now)
                 await postings.bring_forward(db, now)
+                await clubs.bring_forward(db, now)
             elif self._seen_at is None or had_failed or now - seen_at > self.longest_gap:
                 downtime += max(0, now - seen_at)
             await uptime.save(db, now, downtime)

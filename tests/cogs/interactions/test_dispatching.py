@@ -3,12 +3,12 @@ import pytest
 START = {"players": [{}, {}]}
 
 
-@pytest.mark.parametrize("command", ["machikoro new", "machikoro roll", "table end"])
-async def test_a_command_in_a_dm_points_to_a_server(server, command):
+@pytest.mark.parametrize("command", ["machikoro roll", "table end"])
+async def test_a_command_in_a_dm_leaves_a_servers_table_alone(server, command):
     await server.game(position=START)
     async with server.nothing_changes():
         reply = server.private_reply(await server.ada.user.slash(command))
-    assert "played in a server" in reply.content
+    assert "There is no " in reply.content
     assert await server.table(server.ada.user.dm_channel) is None
 
 

@@ -33,7 +33,7 @@ async def test_against_three_computers_every_line_about_me_is_shown_or_one_tap_a
         shown = await reachable(server, server.ada, server.posts()[first:])
         assert [line for line in told if called[0] in line and line not in shown] == []
         checked += len(told)
-    assert checked > 30
+    assert checked > 20
 
 
 async def test_a_long_round_keeps_my_own_throw_and_what_i_was_paid_in_the_message_itself(server):

@@ -197,9 +197,10 @@ async def test_a_seat_that_was_voted_to_the_computer_can_be_voted_on_to_a_newcom
 
 async def test_a_ping_that_was_held_through_a_pause_is_the_only_one_when_it_ends(server):
     await server.game(**THREE)
+    before = rings(server, server.bo)
     await server.slash(server.bo, "turntable settings", pings="dm", zone="UTC+11")
     for label in ("Roll", "Pass"):
         await server.tap(server.ada, label)
     await server.slash(server.cy, "table pause", length="14h")
     await server.skip(14 * HOUR)
-    assert (rings(server, server.bo), len(dms(server, server.bo))) == (0, 1)
+    assert (rings(server, server.bo), len(dms(server, server.bo))) == (before, 1)

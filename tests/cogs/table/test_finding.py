@@ -84,6 +84,7 @@ async def test_charts_and_replays_leave_out_what_was_undone(server):
 
 async def test_a_recap_names_whoever_held_the_seat_at_the_time(server):
     await server.game(position={"players": [{}, {}]})
+    await server.next_throw(5)
     for label in ("Roll", "Ranch"):
         await server.tap(server.ada, label)
     await server.slash(server.ada, "table replace", newcomer=server.di)

@@ -92,4 +92,6 @@ class People:
             4: lambda: self.random.randint(option["min_value"], min(option["min_value"] + 5, option["max_value"])),
             5: lambda: self.random.random() < 0.5,
             6: lambda: str(self.random.choice(self.members).id),
+            7: lambda: str(self.random.choice(list(self.server.guild.channels.values())).id),
+            8: lambda: str(self.random.choice(list(self.server.guild.roles.values())).id),
         }[option["type"]]()

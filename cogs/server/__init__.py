@@ -1,0 +1,1 @@
+"""`/server`: its settings, all its tables, and bans."""

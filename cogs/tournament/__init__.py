@@ -1,0 +1,1 @@
+"""`/tournament`. Once one has started, `cogs/club/steward.py` runs it."""

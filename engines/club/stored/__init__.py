@@ -1,0 +1,1 @@
+"""Where the club meets the store. Start at `club.py`."""
