@@ -4,7 +4,6 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
 from math import log
 from random import Random
 from typing import Any, Generic
@@ -22,17 +21,13 @@ _LONGEST_GAME = 400
 """In positions. The network's last estimate then stands for the result."""
 _WILD_TRIALS, _WILDLY = 0.15, 10
 """Some trials are so many times as daring, or a move that was once rated low would never be tried again."""
-_LONGEST_HABIT = 6
-"""In positions for each seat."""
-_WARM_UP = 0.1
+_BORROWED_OPENINGS = 0.3
 """The share of games."""
+_LONGEST_OPENING = 8
+"""In positions for each seat."""
 _REPORTS = 10
 _AT_A_TIME = 512
 """Positions. More would not fit into a processor's cache."""
-
-
-Seating = Callable[[Random], tuple[OptionsT, Sequence[Callable[[StateT, int, Random], MoveT] | None]]]
-"""Gives a game's options and players, with None for each seat that the network plays. The first is one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,9 +39,8 @@ class Training(Generic[StateT, MoveT, OptionsT]):
     games: int
     hidden: Sequence[int]
     rising: int = 0
-    table: Seating[OptionsT, StateT, MoveT]
-    warm_up: Seating[OptionsT, StateT, MoveT] | None = None
-    """For the first few games."""
+    table: Callable[[Random], tuple[OptionsT, Sequence[Callable[[StateT, int, Random], MoveT] | None]]]
+    """A game's options and players, with None for each seat that the network plays. The first is one."""
     position: Callable[[StateT, Collection[int]], Position | None]
     """Of a state of the kind that the network rates, given the seats that are known to play as it does."""
     choice: Callable[[StateT, int, Random], MoveT | dict[MoveT, Future]]
@@ -60,8 +54,8 @@ class Training(Generic[StateT, MoveT, OptionsT]):
     """The share of choices in which it may try a move that it rates a little lower."""
     daring: float = 0.03
     """About how much lower."""
-    habits: float = 0
-    """The share of games that it opens by repeating a random move, which may pay only when it is made often."""
+    openings: Sequence[Callable[[StateT, int, Random], MoveT]] = ()
+    """Players whose first moves it sometimes borrows. Single trials never find a plan that pays only as a whole."""
     reuse: int = 4
     """How often a position is learned from, on average."""
     rate: float = 1.5e-3
@@ -72,13 +66,13 @@ def by_odds(odds: Mapping[KeyT, float], random: Random) -> KeyT:
 
 
 class _Table(Generic[StateT, MoveT, OptionsT]):
-    def __init__(self, training: Training[StateT, MoveT, OptionsT], random: Random, is_early: bool = False) -> None:
+    def __init__(self, training: Training[StateT, MoveT, OptionsT], random: Random) -> None:
         seed = random.getrandbits(64)
         self._training, self._random, self._chance = training, random, SeededChance(seed)
-        options, self.players = ((is_early and training.warm_up) or training.table)(random)
-        has_a_habit = training.habits and random.random() < training.habits
-        self._habit_lasts = random.randrange(_LONGEST_HABIT * len(self.players)) if has_a_habit else 0
-        self._habit: MoveT | None = None
+        options, self.players = training.table(random)
+        borrows = training.openings and random.random() < _BORROWED_OPENINGS
+        self._opener = random.choice(training.openings) if borrows else None
+        self._opening_lasts = random.randrange(_LONGEST_OPENING * len(self.players)) if borrows else 0
         self.state, _events = training.game.set_up(len(self.players), options, self._chance)
         is_among_equals = not any(self.players) and seed % 2
         self._known = range(len(self.players) if is_among_equals else 1)
@@ -109,11 +103,8 @@ class _Table(Generic[StateT, MoveT, OptionsT]):
         chances = dict(zip(positions, rated[:, self.seat].tolist(), strict=True))
         moves, random = weighed(self.futures, chances), self._random.random
         move = best = max(moves, key=moves.__getitem__)
-        is_by_habit = self.seat == 0 and len(self.path) < self._habit_lasts
-        if is_by_habit and self._habit is None:
-            self._habit = self._random.choice(list(moves))
-        if is_by_habit and self._habit is not None and self._habit in moves:
-            move = self._habit
+        if self._opener and self.seat == 0 and len(self.path) < self._opening_lasts:
+            move = self._opener(self._training.game.view(self.state, 0), 0, self._random)
         elif random() < self._training.trials:
             daring = self._training.daring * (_WILDLY if random() < _WILD_TRIALS else 1)
             move = max(moves, key=lambda each: moves[each] - daring * log(-log(random())))
@@ -148,8 +139,7 @@ def train(training: Training[StateT, MoveT, OptionsT], games: int) -> Network:
     first.play_on()
     width = training.rater.inputs(first.path).shape[-1]
     learner, due, shares = Learner([width, *training.hidden, 1], training.rising), 0.0, list[float]()
-    fresh = (_Table(training, random, number < _WARM_UP * games) for number in count())
-    for number, table in zip(range(1, games + 1), _finished(fresh, training.rater, learner.network), strict=False):
+    for number, table in zip(range(1, games + 1), _finished(training, learner.network, random), strict=False):
         inputs = training.rater.inputs(table.path)
         learner.remember(inputs, table.targets(learner.network, learner.network.chances(inputs)))
         steps, due = divmod(due + training.reuse * len(inputs) / BATCH, 1)
@@ -164,19 +154,19 @@ def train(training: Training[StateT, MoveT, OptionsT], games: int) -> Network:
 
 
 def _finished(
-    fresh: Iterator[_Table[StateT, MoveT, OptionsT]], rater: Rater, network: Network
+    training: Training[StateT, MoveT, OptionsT], network: Network, random: Random
 ) -> Iterator[_Table[StateT, MoveT, OptionsT]]:
     """Endless. Rating the positions of many tables together takes a fraction of the time."""
     tables: list[_Table[StateT, MoveT, OptionsT]] = []
     while True:
         by_size = defaultdict(list)
-        for table in tables + list(islice(fresh, _TABLES - len(tables))):
+        for table in tables + [_Table(training, random) for _ in range(_TABLES - len(tables))]:
             if table.play_on():
                 by_size[len(table.players)].append(table)
             else:
                 yield table
         for alike in by_size.values():
-            _choose(alike, rater, network)
+            _choose(alike, training.rater, network)
         tables = [table for alike in by_size.values() for table in alike]
 
 

@@ -18,6 +18,8 @@ from engines.machikoro.state import Options, State
 
 _Table = tuple[Options, Sequence[Callable[[State, int, Random], Move] | None]]
 _MOST_CHOICES = 20
+_RANCHERS = BASELINES["cheese"], BASELINES["spread"]
+"""Without their openings a network does not learn to buy up the Ranches that a rival is collecting."""
 
 
 def _position(state: State, known: Collection[int]) -> Position | None:
@@ -77,8 +79,7 @@ def _training(rater: Rater, games: int, table: Callable[[Random], _Table]) -> Tr
 
 
 TRAININGS = {
-    # A network that has only ever played duels does not find out what Ranches are worth against `cheese`.
-    "machikoro": replace(_training(judge.DUEL, 120_000, partial(_base_game, 2)), warm_up=_crowd, habits=0.15),
-    "crowd": replace(_training(judge.CROWD, 120_000, _crowd), habits=0.15),
+    "machikoro": replace(_training(judge.DUEL, 120_000, partial(_base_game, 2)), openings=_RANCHERS),
+    "crowd": replace(_training(judge.CROWD, 120_000, _crowd), openings=list(BASELINES.values())),
     "expansions": _training(judge.EXPANSIONS, 30_000, _expansions),
 }
