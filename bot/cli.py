@@ -1,5 +1,6 @@
 """The `turntable` command."""
 
+import asyncio
 import importlib.util
 import io
 import logging
@@ -21,17 +22,22 @@ from bot.doctor.channel_id import read_channel_id
 from bot.doctor.report import Report
 from bot.games import GAMES
 from bot.run import serve, until_stopped
-from bot.settings import HostSettings, SetupProblem, database_path
+from bot.settings import HostSettings, SetupProblem, database_location, read_listening, read_shards
 from bot.throttle import REQUESTS_A_SECOND
 from engines.replay import replay as play_through
-from engines.store import maintenance
+from engines.store import copying
+from engines.store.address import is_meant_as_one
 from engines.store.errors import StoreError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 DatabaseOption = Annotated[
     str | None,  # A Path would lose the slash that ends a folder's name.
-    typer.Option(envvar="TURNTABLE_DATABASE", metavar="PATH", help="The SQLite file; by default in your data folder."),
+    typer.Option(
+        envvar="TURNTABLE_DATABASE",
+        metavar="PATH",
+        help="The SQLite file, by default in your data folder; or a postgresql:// address.",
+    ),
 ]
 TokenOption = Annotated[str, typer.Option(envvar="DISCORD_TOKEN", help="The bot's token.", show_default=False)]
 ApiOption = Annotated[str | None, typer.Option(envvar="TURNTABLE_API_URL", help="A proxy or stand-in, up to /api/v10.")]
@@ -60,12 +66,38 @@ def run(
     emojis: Annotated[
         bool, typer.Option(envvar="TURNTABLE_EMOJIS", help="Upload the games' pictures as the application's emojis.")
     ] = True,
+    shards: Annotated[
+        str | None, typer.Option(envvar="TURNTABLE_SHARDS", help="Serve only these, such as 0-3/8; needs PostgreSQL.")
+    ] = None,
+    workers: Annotated[int, typer.Option(envvar="TURNTABLE_WORKERS", help="Processes that draw and think.")] = 0,
+    metrics: Annotated[
+        str | None, typer.Option(envvar="TURNTABLE_METRICS", metavar="HOST:PORT", help="Serve /healthz and /metrics.")
+    ] = None,
+    privacy_url: Annotated[
+        str | None, typer.Option(envvar="TURNTABLE_PRIVACY_URL", help="Your privacy policy, for help to link to.")
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(envvar="TURNTABLE_KEEP_DAYS", help="Delete finished games, and servers that left, after so many."),
+    ] = None,
 ) -> None:
     """Run the bot, and log its invite link."""
     _log_from(logging.INFO)
     memory.tune()
     with _explained():
-        settings = HostSettings(token.strip(), database_path(database), api_url, gateway_url, requests_a_second, emojis)
+        settings = HostSettings(
+            token.strip(),
+            database_location(database),
+            api_url,
+            gateway_url,
+            requests_a_second,
+            emojis,
+            shards=read_shards(shards) if shards else None,
+            workers=workers,
+            metrics=read_listening(metrics) if metrics else None,
+            privacy_url=privacy_url and privacy_url.strip(),
+            keep_days=keep_days,
+        )
         until_stopped(serve(settings))
 
 
@@ -87,7 +119,7 @@ def doctor(
         channel_id = None if channel is None else read_channel_id(channel)
     report = Report(typer.echo)
     try:
-        path = database_path(database)
+        path = database_location(database)
         settings = partial(HostSettings, token.strip(), path, api_url, gateway_url, requests_a_second)
         for is_well, line in examine(settings, path):
             (report.ok if is_well else report.problem)(line)
@@ -100,10 +132,24 @@ def doctor(
 
 @app.command()
 def backup(path: Annotated[Path, typer.Argument(help="A new file.")], database: DatabaseOption = None) -> None:
-    """Copy the database, also while the bot runs."""
+    """Copy the database to a SQLite file, also while the bot runs."""
     with _explained():
-        maintenance.backup(database_path(database), path)
+        if is_meant_as_one(str(path)):
+            raise SetupProblem("A backup goes to a new file. To move to another database, use `turntable copy`.")
+        asyncio.run(copying.backup(database_location(database), path))
     typer.echo(f"Backed up to {path}. It holds the dice secrets of running games, so keep it private.")
+
+
+@app.command()
+def copy(
+    source: Annotated[str, typer.Argument(metavar="FROM", help="A SQLite file or a postgresql:// address.")],
+    target: Annotated[str, typer.Argument(metavar="TO", help="The same, but new or empty.")],
+) -> None:
+    """Copy everything to another database, and check it. Stop the bot first."""
+    with _explained():
+        counts = asyncio.run(copying.copy(database_location(source), new := database_location(target)))
+    typer.echo(f"Copied and checked {counts['tables']:,} tables, in {sum(counts.values()):,} rows, to {new}.")
+    typer.echo("Set TURNTABLE_DATABASE to it, and run no bot on the old one again.")
 
 
 @app.command()

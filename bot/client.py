@@ -74,6 +74,9 @@ class Turntable(commands.AutoShardedBot):
         clock: Clock = time.time,
         requests_a_second: int = REQUESTS_A_SECOND,
         languages: Sequence[Language] = LANGUAGES,
+        *,
+        privacy_url: str | None = None,
+        keep_days: int | None = None,
     ) -> None:
         throttle = Throttle(requests_a_second)
         super().__init__(
@@ -89,24 +92,32 @@ class Turntable(commands.AutoShardedBot):
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
         )
         self.tables = Tables(database, GAMES, clock)
+        self.tables.uptime.is_connected = self._is_connected
+        self._privacy_url = privacy_url
         self.publisher = Publisher(self, self.tables, BOXES, languages, throttle.room)
         self.club = Club(self.tables)
         self._languages = languages
         self._steward = Steward(self.club, BOXES, self.publisher, languages)
-        self._sweeper = Sweeper(self, self.tables, self.publisher, self._steward)
+        self._sweeper = Sweeper(self, self.tables, self.publisher, self._steward, keep_days)
         self.sweep = self._sweeper.sweep
         flooding = Flooding(clock)
         self._dispatcher = Dispatcher(self.tables, BOXES, self.publisher, flooding)
-        self.answering = Answering(flooding, languages, on_unheard=self._dispatcher.spare_the_clock)
+        self.answering = Answering(flooding, languages, self._dispatcher.spare_the_clock, lambda: database.is_cut_off)
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.ALL)
 
+    def _is_connected(self, shard_id: int) -> bool:
+        """A database that knows of one shard only stands for however many the client has."""
+        shards = self.shards
+        own = shards.values() if self.tables.database.shards.count == 1 else filter(None, [shards.get(shard_id)])
+        return {shard.is_closed() for shard in own} == {False}
+
     async def setup_hook(self) -> None:
         for cog in self._cogs():
             await self.add_cog(cog)
-        await sync_if_changed(self)
+        await sync_if_changed(self, may_register=0 in self.tables.database.shards.ids)
         await recover(self.tables)
         self.sweep.start()
 
@@ -133,7 +144,7 @@ class Turntable(commands.AutoShardedBot):
                 [managing, finding, Queueing(club, BOXES, publisher, steward), leaders, setup, oversight, desk],
             ),
             TableCog(answering, dispatcher, Relocating(tables, BOXES, publisher, dispatcher), looking),
-            TurntableCog(answering, tables, BOXES, settings, holiday, finding, leaders),
+            TurntableCog(answering, tables, BOXES, settings, holiday, finding, leaders, self._privacy_url),
             ServerCog(answering, setup, oversight, Bans(club, steward)),
             TournamentCog(answering, Founding(club, BOXES, steward), Choosing(club), desk),
             *(game(Wiring(answering, dispatcher, opening)) for game in COGS),
@@ -152,6 +163,6 @@ class Turntable(commands.AutoShardedBot):
         await super().close()
 
     def _in_hand(self) -> list[asyncio.Task[Any]]:
-        due = (*self._sweeper.underway.values(), *self._steward.underway.values())
+        due = (*self._sweeper.tasks, *self._steward.underway.values())
         tasks = (*self.answering.underway, *due, *self.publisher.underway)
         return [task for task in tasks if not task.done()]

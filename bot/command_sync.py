@@ -23,15 +23,15 @@ _DEFAULT_CONTEXTS = (None, {0, 1}, {0, 1, 2})
 """What Discord may report for a command that names none."""
 
 
-async def sync_if_changed(bot: commands.AutoShardedBot) -> None:
+async def sync_if_changed(bot: commands.AutoShardedBot, may_register: bool = True) -> None:
     """It also notes their ids, for mentions."""
     held = await in_time(bot.http.get_global_commands(bot.application_id or 0))
     ids = {command["name"]: int(command["id"]) for command in held}
-    if differing(definitions(bot.tree), held):
+    if may_register and differing(definitions(bot.tree), held):
         ids = {command.name: command.id for command in await in_time(bot.tree.sync())}
         log.info("Registered the slash commands")
     named = (command.qualified_name for command in bot.tree.walk_commands())
-    command_mentions.register({name: ids[name.split()[0]] for name in named})
+    command_mentions.register({name: ids[name.split()[0]] for name in named if name.split()[0] in ids})
 
 
 def definitions(tree: app_commands.CommandTree[Any]) -> list[Node]:

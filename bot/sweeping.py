@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from contextlib import suppress
 
 import discord
@@ -12,7 +13,9 @@ from cogs.channel.publisher import Publisher
 from cogs.club.steward import Steward
 from engines.refusals import Refused
 from engines.store.errors import StoreError
+from engines.tables.stored import housekeeping
 from engines.tables.stored.tables import Tables
+from engines.times import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +27,17 @@ _REST_SECONDS = 60
 
 
 class Sweeper(commands.Cog):
-    def __init__(self, client: commands.AutoShardedBot, tables: Tables, publisher: Publisher, steward: Steward) -> None:
+    def __init__(
+        self,
+        client: commands.AutoShardedBot,
+        tables: Tables,
+        publisher: Publisher,
+        steward: Steward,
+        keep_days: int | None = None,
+    ) -> None:
+        self._keep_days = keep_days
+        self._housekeeping: asyncio.Task[None] | None = None
+        self._deleted_at = -math.inf
         self._steward = steward
         self.underway: dict[int, asyncio.Task[None]] = {}
         self._client = client
@@ -38,21 +51,40 @@ class Sweeper(commands.Cog):
         memory.return_freed()
         is_resting = self._failed_at is not None and 0 <= self._tables.now() - self._failed_at < _REST_SECONDS
         # Asking what is due is the heartbeat, and time in which nobody can move must not count.
-        shards = self._client.shards.values()
-        if is_resting or not shards or any(shard.is_closed() for shard in shards):
+        if is_resting or not self._tables.uptime.connected.ids or self._tables.database.is_cut_off:
             return
         try:
             if await self._is_heard():
                 await self._take_up_what_is_due()
                 if self._client.is_ready():
                     await self._steward.take_up_what_is_due()
+                    if not self._housekeeping or self._housekeeping.done():
+                        self._housekeeping = asyncio.create_task(self._keep_house())
         except StoreError as error:
-            log.error("%s Trying again in a minute.", error)
-            self._failed_at = self._tables.now()
+            # A lost connection is tried again by itself, and the sweep waits only for that.
+            if not self._tables.database.is_cut_off:
+                log.error("%s Trying again in a minute.", error)
+                self._failed_at = self._tables.now()
         except Exception:
             # discord.py would end the loop for good.
             log.exception("The sweep failed. Trying again in a minute.")
             self._failed_at = self._tables.now()
+
+    @property
+    def tasks(self) -> list[asyncio.Task[None]]:
+        return [*self.underway.values(), *filter(None, [self._housekeeping])]
+
+    async def _keep_house(self) -> None:
+        tables = self._tables
+        try:
+            await housekeeping.pack(tables)
+            # Only with every shard connected is it known which servers have the bot.
+            is_whole = tables.uptime.connected == tables.uptime.shards
+            if self._keep_days and is_whole and abs(tables.now() - self._deleted_at) >= HOUR:
+                self._deleted_at = tables.now()
+                await housekeeping.delete_old(tables, self._keep_days * DAY, {g.id for g in self._client.guilds})
+        except StoreError as error:
+            log.info("Old games are left as they are for now: %s", error)
 
     async def _is_heard(self) -> bool:
         line = self._publisher.line

@@ -69,7 +69,9 @@ class Reviewer:
 
     def __init__(self, game: AnyGame, start: AnyState) -> None:
         assert game.judge
-        self._game, self._judge = game, game.judge
+        # Not the whole game, so that a reviewer can be pickled.
+        self._view, self._moves, self._apply, self._judge = game.view, game.moves, game.apply, game.judge
+        self._result = game.result
         self._chances = [self._judge.chances(game.view(start, None))]
         seats = len(self._chances[0])
         self._turns, self._lost, self._gifts = [1] * seats, [0.0] * seats, [0.0] * seats
@@ -77,8 +79,8 @@ class Reviewer:
 
     def read(self, number: int, before: AnyState, seat: int, move: Move) -> None:
         """A move that the seat chose. Luck takes the blame for any that is left out."""
-        view, move = self._game.view(before, seat), move.recorded()
-        if self._game.moves(view, seat) == [move] or not self._is_legal(before, seat, move):
+        view, move = self._view(before, seat), move.recorded()
+        if self._moves(view, seat) == [move] or not self._is_legal(before, seat, move):
             return
         weighed = self._judge.weigh(view, seat, move)
         best = max(weighed, key=weighed.__getitem__)
@@ -93,7 +95,7 @@ class Reviewer:
     def _is_legal(self, before: AnyState, seat: int, move: Move) -> bool:
         """A stored move need not be, after a gap in its log or once a rule has been corrected."""
         try:
-            self._game.apply(before, seat, move, SeededChance(0))
+            self._apply(before, seat, move, SeededChance(0))
         except Refused:
             return False
         return True
@@ -103,8 +105,8 @@ class Reviewer:
         ended = [event.seat for event in events if isinstance(event, TurnEnd) and event.closes]
         for seat in ended:
             self._turns[seat] += 1
-        if ended or self._game.result(after):
-            self._chances.append(self._judge.chances(self._game.view(after, None)))
+        if ended or self._result(after):
+            self._chances.append(self._judge.chances(self._view(after, None)))
 
     def review(self) -> Review:
         ends = self._chances[-1]

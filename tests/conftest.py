@@ -1,4 +1,5 @@
 import gc
+import os
 import random
 
 import pytest
@@ -7,9 +8,11 @@ import simcord
 pytest.register_assert_rewrite("tests.harness")
 
 from cogs.kit import command_mentions  # noqa: E402
+from engines.store.address import Address  # noqa: E402
 from engines.store.database import open_database  # noqa: E402
 from render import icons  # noqa: E402
 from tests.harness.club import Club  # noqa: E402
+from tests.harness.postgres import PROGRAMS, running_cluster  # noqa: E402
 from tests.harness.server import running_server  # noqa: E402
 
 
@@ -37,9 +40,30 @@ def plain_text():
     command_mentions.register({})
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_stores"):
+        metafunc.parametrize("location", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not PROGRAMS and not os.environ.get("CI"):
+        pytest.skip("needs PostgreSQL's initdb, as from Debian's package postgresql")
+    with running_cluster() as running:
+        yield running
+
+
 @pytest.fixture
-async def database(tmp_path):
-    async with open_database(tmp_path / "turntable.db") as opened:
+def location(request, tmp_path):
+    """Of a new database."""
+    if getattr(request, "param", os.environ.get("TEST_STORE")) == "postgres":
+        return Address(request.getfixturevalue("cluster").new_database())
+    return tmp_path / "turntable.db"
+
+
+@pytest.fixture
+async def database(location):
+    async with open_database(location) as opened:
         yield opened
 
 
@@ -55,11 +79,11 @@ def unhurried(monkeypatch):
 
 
 @pytest.fixture
-async def server(tmp_path, unhurried, request, monkeypatch):  # noqa: ARG001
+async def server(location, unhurried, request, monkeypatch):  # noqa: ARG001
     if not request.node.get_closest_marker("pictures"):
         # Boards are still laid out, but making their pixels would be a third of the tests' time.
         monkeypatch.setattr("render.drawing.canvas.Canvas.png", lambda _canvas: b"A picture")
-    async with running_server(tmp_path / "turntable.db") as running:
+    async with running_server(location) as running:
         yield running
 
 

@@ -12,12 +12,14 @@ import pytest
 
 from bot.games import GAMES
 from cogs.table.reviews import review_of
+from engines.store import copying
 from engines.store.database import open_database
 from engines.tables.stored import archive, history
 from engines.tables.stored.figures import Figures
 from engines.tables.stored.tables import Tables
 from engines.times import DAY
 from tests.harness.server import running_server
+from tests.harness.stored import at_once
 
 FORMATS = sorted((Path(__file__).parent / "data").glob("format*"))
 CONTROLS = [
@@ -44,12 +46,16 @@ def as_it_was(server, posted, stored):
 
 @pytest.mark.parametrize(("folder", "stored", "label"), CONTROLS)
 @pytest.mark.usefixtures("unhurried")
-async def test_a_stored_game_opens_whole_and_each_posted_control_works(tmp_path, folder, stored, label):
+@pytest.mark.both_stores
+async def test_a_stored_game_opens_whole_and_each_posted_control_works(tmp_path, location, folder, stored, label):
     posted = json.loads((folder / "posted.json").read_text(encoding="utf-8"))
     async with running_server(tmp_path / "empty.db") as server:
         channel = as_it_was(server, posted, stored)
         user = with_id(server, posted["people"][stored["waiting"]], lambda: server.env.create_user(stored["waiting"]))
         server.path = Path(shutil.copy(folder / "turntable.db", tmp_path))
+        if location != server.path:
+            at_once(copying.copy(server.path, location))
+            server.path = location
         await server.restart(down_for=posted["now"] - server.clock.now)
         table = await server.table(channel)
         position = server.tables.games[table.game].write_position(table.state)

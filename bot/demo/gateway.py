@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -35,7 +36,9 @@ class Gateway:
         """Set once every shard has logged in."""
         self._backend = backend
         self._sessions: dict[str, _Session] = {}
-        self._sockets: set[web.WebSocketResponse] = set()
+        self._open: dict[asyncio.Queue[str], web.WebSocketResponse] = {}
+        self.logins: list[tuple[int, float]] = []
+        """Each with its shard and time."""
         backend.subscribers.append(self._announce)
 
     def forget_sessions(self) -> None:
@@ -43,7 +46,7 @@ class Gateway:
         self.ready.clear()
 
     async def disconnect(self) -> None:
-        await asyncio.gather(*(socket.close(code=4000) for socket in list(self._sockets)))
+        await asyncio.gather(*(socket.close(code=4000) for socket in list(self._open.values())))
 
     async def connect(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(timeout=0.2)
@@ -51,13 +54,13 @@ class Gateway:
         outgoing: asyncio.Queue[str] = asyncio.Queue()
         outgoing.put_nowait(json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41250}}))
         sender = asyncio.create_task(_send_all(socket, outgoing))
-        self._sockets.add(socket)
+        self._open[outgoing] = socket
         try:
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
                     self._receive(message.json(), outgoing, f"ws://{request.host}{request.path}")
         finally:
-            self._sockets.discard(socket)
+            del self._open[outgoing]
             sender.cancel()
         return socket
 
@@ -77,7 +80,13 @@ class Gateway:
 
     def _identify(self, session: _Session, url: str) -> None:
         backend, session_id = self._backend, secrets.token_hex()
-        self._sessions = {key: other for key, other in self._sessions.items() if other.shard != session.shard}
+        self.logins.append((session.shard, time.monotonic()))
+        # As in Discord, two sessions of one shard both get its events.
+        self._sessions = {
+            key: other
+            for key, other in self._sessions.items()
+            if other.shard != session.shard or other.outgoing in self._open
+        }
         self._sessions[session_id] = session
         guilds = [guild for guild in backend.guilds.values() if self._shard_of(guild.id) == session.shard]
         ready = {
@@ -92,7 +101,7 @@ class Gateway:
         session.dispatch("READY", ready)
         for guild in guilds:
             session.dispatch("GUILD_CREATE", guild_payload(backend, guild))
-        if len(self._sessions) == self.shards:
+        if len({other.shard for other in self._sessions.values()}) == self.shards:
             self.ready.set()
 
     def _announce(self, event: str, data: Mapping[str, Any]) -> None:

@@ -40,6 +40,7 @@ class StandIn:
         self.gateway = Gateway(self.backend, shards)
         self.address = ""
         self.requests = 0
+        self.login_buckets = 1
         self._answered = asyncio.Event()
         self._limit = ChannelLimit(self.backend.clock) if channel_limit else None
         self.app = web.Application(client_max_size=_LARGEST_REQUEST)
@@ -98,7 +99,7 @@ class StandIn:
 
     def _answer(self, request: web.Request, path: str, body: Any, files: list[discord.File]) -> Any:
         if path == "/gateway/bot":
-            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": self.login_buckets}
             return {"url": self.gateway_url, "shards": self.gateway.shards, "session_start_limit": limit}
         return self.strictness.dispatch(request.method, path, json=body, params=dict(request.query), files=files)
 

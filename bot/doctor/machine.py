@@ -3,15 +3,20 @@
 import asyncio
 import os
 import shutil
+import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from bot.connecting import visiting
 from bot.games import BOXES, GAMES
 from bot.settings import HostSettings, SetupProblem
 from engines.simulation import SeededChance
-from engines.store import lock_file, maintenance
+from engines.store import copying, lock_file, maintenance
+from engines.store.address import Address
+from engines.store.database import Location, require_driver
 from engines.store.errors import StoreError
+from engines.store.shards import Shards
 from engines.store.table_rows import TableRow
 from engines.tables import snapshots
 from engines.times import zone
@@ -23,12 +28,15 @@ Finding = tuple[bool, str]
 """Whether all is well, and a line on it."""
 
 
-def examine(settings: Callable[[], HostSettings], database: Path) -> Iterator[Finding]:
+def examine(settings: Callable[[], HostSettings], database: Location) -> Iterator[Finding]:
     checks: list[Callable[[], Iterator[Finding]]] = [
         lambda: _discord(settings()),
         _installation,
-        lambda: _folder(database),
-        lambda: _games(database),
+        *(
+            [partial(_folder, database), partial(_games, database)]
+            if isinstance(database, Path)
+            else [partial(_server, database)]
+        ),
     ]
     for check in checks:
         try:
@@ -80,7 +88,29 @@ def _folder(database: Path) -> Iterator[Finding]:
     )
 
 
-def _games(database: Path) -> Iterator[Finding]:
+def _server(address: Address) -> Iterator[Finding]:
+    """Its games are checked in a backup, which shows that one can be made."""
+    require_driver()
+    from engines.store import postgres  # noqa: PLC0415 - it imports the extra
+
+    async def look() -> postgres.Visit:
+        async with postgres.visiting(address) as visit:
+            return visit
+
+    if not (visit := asyncio.run(look())).migrations:
+        yield True, f"{address} can be reached, and will be set up when the bot first runs."
+        return
+    count, served = visit.served[0].count if visit.served else 0, {one for some in visit.served for one in some.ids}
+    if unserved := tuple(shard for shard in range(count) if shard not in served):
+        yield False, f"No process serves shards {Shards(unserved, count)}. Start one with them as --shards."
+    else:
+        yield True, f"{address} can be reached. Processes that serve it: {len(visit.served)}; spares: {visit.spares}."
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(copying.backup(address, file := Path(folder) / "turntable.db"))
+        yield from _games(file, shown=address)
+
+
+def _games(database: Path, shown: object = None) -> Iterator[Finding]:
     if not database.exists():
         yield True, f"{database} will be made when the bot first runs."
         return
@@ -93,7 +123,7 @@ def _games(database: Path) -> Iterator[Finding]:
             yield False, f"Table {row.id} in channel {row.channel_id}: {fault}. Other tables are not affected."
         else:
             good += 1
-    yield True, f"{database} is sound, and {good:,} of its tables open with their whole log."
+    yield True, f"{shown or database} is sound, and {good:,} of its tables open with their whole log."
 
 
 def _open_whole(row: TableRow, log: list[str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from discord import RateLimited
 
-from cogs.channel import failures
+from cogs.channel import failures, metrics
 from cogs.channel.failures import DISCORD_FAILURES
 from cogs.channel.posting import Poster
 from cogs.channel.reminders import remind
@@ -59,6 +59,8 @@ class Round:
             except Exception as error:  # noqa: BLE001 - whatever is no failure of Discord's is logged as an error
                 self._note_failure(step, error)
             if was_behind and not self._tally.posting.is_behind(self._table):
+                if not isinstance(step, Note) and self._table.changed_at:
+                    metrics.POST_SECONDS.observe(max(0, self._tables.now() - self._table.changed_at))
                 await self._start_clocks(is_as_shown=not isinstance(step, Look), began_at=began_at)
         if not self.has_changed_table:
             await self.tidy()

@@ -21,6 +21,7 @@ from engines.store.errors import StoreError
 from engines.tables import autopilot
 from engines.tables.delivery import outcomes, retries
 from engines.tables.delivery.posting import Trouble
+from engines.tables.refusals import NoSuchTable
 from engines.tables.settings import Everyone
 from engines.tables.snapshots import UnreadableTable
 from engines.tables.stored import history
@@ -94,7 +95,9 @@ class Publisher:
     async def take_up(self, table_id: int) -> Delivery | None:
         """For a table that is due. While autopilot has more to do, that all waits to go in one message."""
         moved = await self._autopilot(table_id)
-        return None if moved is None or self._is_in_motion(*moved) else self.show(moved[0])
+        if moved is None or not self._tables.serves(moved[0]) or self._is_in_motion(*moved):
+            return None
+        return self.show(moved[0])
 
     def show(self, table: Table, prompted_by: discord.Interaction | None = None) -> Delivery:
         """Begins to show all that is unshown, and returns at once."""
@@ -165,6 +168,9 @@ class Publisher:
         return Poster(requests, tally, self._tables, self._boxes[table.game], standing, entries)
 
     async def _set_aside(self, table_id: int, error: Exception) -> None:
+        if isinstance(error, NoSuchTable):
+            log.info("Table %s has been deleted", table_id)
+            return
         try:
             if isinstance(error, UnreadableTable):
                 log.error("Table %s cannot be read, and is left as it is: %s", table_id, error.__cause__ or error)

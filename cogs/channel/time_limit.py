@@ -6,6 +6,9 @@ from typing import TypeVar
 
 import discord
 
+from cogs.channel import metrics
+from cogs.channel.failures import DISCORD_FAILURES, code_of
+
 ResultT = TypeVar("ResultT")
 
 SECONDS = 15.0
@@ -18,8 +21,10 @@ async def in_time(client: discord.Client, request: Awaitable[ResultT], upload: i
     try:
         async with asyncio.timeout(SECONDS + upload // _SLOWEST_UPLOAD):
             return await request
-    except TimeoutError:
+    except DISCORD_FAILURES as error:
+        status = 429 if isinstance(error, discord.RateLimited) else getattr(error, "status", 0)
+        metrics.ERRORS.labels(status, code_of(error)).inc()
         # A request that meets the global limit bars all others until it has slept, and for good if it is cut short.
-        if all_clear := client.http._global_over:
+        if isinstance(error, TimeoutError) and (all_clear := client.http._global_over):
             all_clear.set()
         raise

@@ -15,7 +15,7 @@ from cogs.interactions.zone_offer import offer_zone
 from cogs.kit import club_controls as taps
 from cogs.kit.box import AnyBox
 from cogs.kit.custom_ids import UnknownControl
-from cogs.kit.markup import moment
+from cogs.kit.markup import channel_link, moment
 from cogs.kit.screens import Button, ButtonStyle, Choice, Menu, Row, Screen
 from cogs.table.opening import way_to
 from engines.club import matching
@@ -76,6 +76,7 @@ class Queueing:
 
     async def _panel(self, guild_id: int, wish: Wish) -> Screen:
         others = [one for one in await self._queue.wishes(guild_id) if one.since and one.person.id != wish.person.id]
+        others = [one for one in others if wish.since is None or one.home == wish.home]
         ticks = Counter(tick for one in others for tick in (*one.games, *one.sizes, *one.paces))
 
         def waiting(tick: str | int) -> str:
@@ -113,7 +114,7 @@ class Queueing:
             text = sentences(
                 _("⏳ **You are in the queue**, until {time}.", time=moment(wish.lapses_at)),
                 _("You would also take the smaller table, once the others agree.") if wish.accepted else None,
-                _("I will ping you when your game starts."),
+                _("I will ping you when your game starts, under {channel}.", channel=channel_link(wish.home or 0)),
             )
             button = Button(_("Leave the queue"), taps.LeaveQueue())
         rows: list[Row] = [

@@ -75,17 +75,21 @@ class Wording(NamedTuple):
         return Notice(self.settings.games_channel, screen, _("Find a game"))
 
     async def _call(self, bulletin: Bulletin, nameless: bool) -> Notice | Wait | None:
-        """Each lobby is called for once. With no games channel, the call goes where the lobby is."""
+        """Each lobby is called for once. With no games channel, the call goes where the first is."""
         games_channel, role, now = self.settings.games_channel, self.settings.ping_role, self.club.tables.now()
         sees = sight.of_everybody(self.guild, self.settings) if games_channel else lambda _channel: True
         lobbies = (await self._activity(sees, nameless)).lobbies if role else []
-        uncalled = [table for table in lobbies if table.opened_at + _CALL_AFTER > bulletin.posted_at]
+        uncalled = [
+            table for table in lobbies if table.opened_at + _CALL_AFTER > bulletin.posted_at and not table.rematch_of
+        ]
         if not (role and uncalled):
             return None
         if not (ripe := [table for table in uncalled if table.opened_at + _CALL_AFTER <= now]):
             return Wait(min(table.opened_at for table in uncalled) + _CALL_AFTER)
         if not games_channel:
-            return Notice(ripe[0].channel_id, directory.call(self.boxes, role, ripe[:1]))
+            public = (await self._activity(sight.of_everybody(self.guild, self.settings), nameless)).lobbies
+            ripe[1:] = [table for table in ripe[1:] if table in public]
+            return Notice(ripe[0].channel_id, directory.call(self.boxes, role, ripe))
         return await self._beside(
             Topic(self.guild.id, "directory"), games_channel, directory.call(self.boxes, role, ripe)
         )

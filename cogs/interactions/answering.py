@@ -15,12 +15,15 @@ from cogs.interactions.remedies import explained
 from cogs.kit.markup import clipped
 from cogs.kit.screens import CONTENT_LIMIT, Screen
 from engines.refusals import Refused, Stale
-from engines.store.errors import StoreError
+from engines.store.errors import Conflict, StoreError, Unconfirmed
 from engines.tables.stored.tables import AlreadyDone
 from engines.text import _
 from engines.text.language import Language, nearest, speaking
 
 log = logging.getLogger(__name__)
+
+_SUCCESSORS_LEAD = 1
+"""Seconds."""
 
 Reply = Awaitable[Screen | None]
 """A private screen, or None where the channel shows the result."""
@@ -32,8 +35,13 @@ class Answering:
         flooding: Flooding,
         languages: Sequence[Language],
         on_unheard: Callable[[discord.Interaction], Awaitable[None]] | None = None,
+        may_be_replaced: Callable[[], bool] = bool,
     ) -> None:
-        """`on_unheard` is told of each interaction that is dropped through a failure of Discord's."""
+        """`on_unheard` is told of each interaction that is dropped through a failure of Discord's.
+
+        While this process `may_be_replaced`, its successor is given the chance to answer first.
+        """
+        self._may_be_replaced = may_be_replaced
         self._on_unheard = on_unheard
         self._flooding = flooding
         self._languages = languages
@@ -47,10 +55,7 @@ class Answering:
         if task := asyncio.current_task():
             self.underway.add(task)
         with self.speaking_to(interaction):
-            if (acknowledged := await replies.acknowledge(interaction)) != "done":
-                # Its player was told that it failed, and will try again.
-                if acknowledged == "failed":
-                    await self._drop(interaction)
+            if not await self._take_up(interaction):
                 return
             try:
                 self._flooding.count(interaction.user.id)
@@ -67,6 +72,15 @@ class Answering:
                 await replies.follow_up(interaction, screen)
             if word := await showing.word_of_failure(interaction):
                 await replies.follow_up(interaction, word)
+
+    async def _take_up(self, interaction: discord.Interaction) -> bool:
+        if gives_way := self._may_be_replaced():
+            await asyncio.sleep(_SUCCESSORS_LEAD)
+        if (acknowledged := await replies.acknowledge(interaction)) == "failed":
+            # Its player was told that it failed, and will try again.
+            await self._drop(interaction)
+        # A retried or twice-delivered one goes on: the log keeps it from counting twice.
+        return acknowledged == "done" or (acknowledged == "again" and not gives_way)
 
     async def _drop(self, interaction: discord.Interaction) -> None:
         if self._on_unheard:
@@ -88,6 +102,11 @@ class Answering:
 def _excuse(interaction: discord.Interaction, error: Exception) -> str:
     if isinstance(error, Refused):
         return clipped(explained(error), CONTENT_LIMIT)
+    if isinstance(error, Conflict):
+        return _("The table changed just then, so nothing was done. Look at it, and try again.")
+    if isinstance(error, Unconfirmed):
+        log.error("Interaction %s in channel %s may be unsaved: %s", interaction.id, interaction.channel_id, error)
+        return _("I lost my database while saving that. If the board has not changed in a minute, try again.")
     if isinstance(error, StoreError):
         log.error("Interaction %s in channel %s was not saved: %s", interaction.id, interaction.channel_id, error)
         return _("I cannot use my database just now, so nothing changed. Try again soon, or tell the bot's host.")

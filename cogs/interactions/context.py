@@ -46,9 +46,11 @@ class Context:
     async def with_powers(self) -> "Context":
         """Whose request says whether its person is a moderator of the table's channel, or an organiser."""
         settings = await self.tables.servers.settings(self.table.guild_id)
+        fixture, user = self.table.fixture, self.request.person.id
+        is_a_rival = fixture and await self.tables.servers.has_entered(fixture.tournament_id, user)
         request = replace(
             self.request,
-            manages_messages=powers.moderates(self.interaction, self.table.channel_id),
+            manages_messages=not is_a_rival and powers.moderates(self.interaction, self.table.channel_id),
             is_organiser=powers.is_organiser(self.interaction, settings),
         )
         return dataclasses.replace(self, request=request)

@@ -68,6 +68,9 @@ class Dispatcher:
                 _("The game in this channel is {title}.", title=self._boxes[table.game].title),
                 _("Its commands start with `/{game}`.", game=table.game),
             )
+        guild_id, channel_id = whereabouts(interaction)
+        if channel_id == (await self._tables.servers.settings(guild_id)).games_channel:
+            raise Illegal(_("Tables here have threads of their own. Go to yours, or see `/turntable find`."))
         raise Illegal(
             _("There is no game in this channel."),
             _("Start one with `/{game} new`.", game=game) if game else _("`/turntable help` says how to start one."),

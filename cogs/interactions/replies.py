@@ -6,7 +6,7 @@ from typing import Literal
 
 import discord
 
-from cogs.channel import failures
+from cogs.channel import failures, metrics
 from cogs.channel.failures import DISCORD_FAILURES, code_of
 from cogs.channel.plainer import without_icons
 from cogs.channel.time_limit import in_time
@@ -19,14 +19,16 @@ from render import icons
 log = logging.getLogger(__name__)
 
 
-async def acknowledge(interaction: discord.Interaction) -> Literal["done", "too_late", "failed"]:
+async def acknowledge(interaction: discord.Interaction) -> Literal["done", "again", "too_late", "failed"]:
     try:
-        await in_time(interaction.client, interaction.response.defer(ephemeral=True, thinking=not interaction.message))
+        with metrics.ANSWER_SECONDS.time():
+            deferring = interaction.response.defer(ephemeral=True, thinking=not interaction.message)
+            await in_time(interaction.client, deferring)
     except DISCORD_FAILURES as error:
-        # A retried or twice-delivered one goes on: the log keeps it from counting twice.
-        if code_of(error) != failures.ALREADY_ACKNOWLEDGED:
-            log.warning("Could not acknowledge interaction %s: %r", interaction.id, error)
-            return "too_late" if code_of(error) == failures.TOO_LATE else "failed"
+        if code_of(error) == failures.ALREADY_ACKNOWLEDGED:
+            return "again"
+        log.warning("Could not acknowledge interaction %s: %r", interaction.id, error)
+        return "too_late" if code_of(error) == failures.TOO_LATE else "failed"
     return "done"
 
 

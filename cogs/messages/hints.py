@@ -16,7 +16,7 @@ _MOST_MOVES = 3
 
 
 def has_hints(box: AnyBox, table: Table) -> bool:
-    return box.gives_advice and not results.is_rated(table)
+    return box.gives_advice and not (results.is_rated(table) or table.fixture)
 
 
 def hint_screen(box: AnyBox, place: Place[AnyState], weighed: Mapping[Move, float]) -> Screen:

@@ -88,7 +88,7 @@ def admission_in_words(table: Table) -> list[str]:
 
 def _prospect(box: AnyBox, table: Table) -> str:
     if table.is_practice:
-        return _("This is practice: it counts for nothing, and you can undo any move. Tap Start.")
+        return _("This is practice: it counts for nothing, and you can undo your last move. Tap Start.")
     if table.admission.seats or len(table.seats) not in lobby.player_counts(box.game, table):
         return _("Waiting for more players.")
     if table.admission.is_locked and len(table.seats) < admission.capacity(box.game, table):
@@ -121,7 +121,7 @@ def _terms_of_arranged(box: AnyBox, table: Table) -> list[str]:
     if table.fixture:
         lines += [
             fixture_in_words(table.fixture),
-            _("The tournament chooses who goes first, so that all take turns at it."),
+            _("Seats are arranged so that all take turns at going first."),
         ]
     return lines
 

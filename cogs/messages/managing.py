@@ -49,7 +49,7 @@ def for_its_opener(box: AnyBox, table: Table, own_reliability: int) -> Screen:
             Button(_("Close"), Close()),
         ],
     ]
-    return Screen("\n".join(lines), rows[-1:] if table.is_practice else rows)
+    return Screen("\n".join(lines), rows)
 
 
 def _taking_out(table: Table, but_for: int | None = None) -> list[Menu]:

@@ -1,12 +1,10 @@
 """A table's board, chart and animation, as attachments."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from cogs.kit import names
+from cogs.kit import names, workers
 from cogs.kit.box import AnyBox
-from cogs.kit.drawing_thread import drawn, on_drawing_thread
 from cogs.kit.screens import Attachment, Page
 from engines.tables.entries import Entry, Position, Undone, events_in
 from engines.tables.stored import history
@@ -15,6 +13,9 @@ from engines.tables.table import Table
 from engines.text import _, ngettext, sentences, translated
 from render import animation
 from render.chart import chart
+from render.drawing.canvas import Canvas
+from render.drawing.png import plain_png
+from render.players import Player
 
 RECENT = 12
 """How many log entries a board looks back over, to mark what changed."""
@@ -29,7 +30,19 @@ async def board(box: AnyBox, table: Table, entries: Sequence[Entry]) -> Attachme
     summary = box.look.describe(view, names.labels(table))[: len(players)]
     alt = sentences(_("{game}: the board.", game=box.title), *summary)
     draw = (table.stage == "ended" and box.look.draw_stopped) or box.look.draw
-    return Attachment("board.png", await on_drawing_thread(lambda: draw(view, events, players).png()), alt)
+    return Attachment("board.png", await workers.draw(_png, partial(draw, view, events, players)), alt)
+
+
+def _png(draw: Callable[[], Canvas]) -> bytes:
+    return draw().png()
+
+
+def _frame(draw: Callable[[], Canvas]) -> animation.Frame:
+    return animation.frame(draw())
+
+
+def _chart(title: str, rows: Sequence[Sequence[int]], players: Sequence[Player]) -> bytes:
+    return plain_png(chart(title, rows, players))
 
 
 def board_as_text(box: AnyBox, table: Table) -> Page:
@@ -45,20 +58,20 @@ async def fortunes(tables: Tables, box: AnyBox, table: Table) -> Attachment:
         _("{name} peaked at {peak}.", name=name, peak=max(row[seat] for row in rows))
         for seat, name in enumerate(names.labels(table))
     )
-    png = await drawn(lambda: chart(title, rows, names.players(table)))
+    png = await workers.draw(_chart, title, rows, names.players(table))
     return Attachment("chart.png", png, sentences(_("A chart: {title}.", title=title), *peaks))
 
 
 async def replay(tables: Tables, box: AnyBox, table: Table) -> Attachment:
     """A frame at a time, so that other tables' boards are drawn in between."""
 
-    def frame(version: int, entry: Position) -> animation.Frame:
-        players = names.players(table.as_of(version))
-        return animation.frame(box.look.draw(box.game.view(entry.state, None), events_in([entry]), players))
+    async def frame(version: int, entry: Position) -> animation.Frame:
+        view, players = box.game.view(entry.state, None), names.players(table.as_of(version))
+        return await workers.draw(_frame, partial(box.look.draw, view, events_in([entry]), players))
 
     moments = await history.moments(tables, table, animation.MOST_FRAMES)
-    frames = [await on_drawing_thread(partial(frame, *moment)) for moment in moments.items()]
-    gif = await asyncio.to_thread(animation.to_gif, frames, _LARGEST_FILE)
+    frames = [await frame(*moment) for moment in moments.items()]
+    gif = await workers.think(animation.to_gif, frames, _LARGEST_FILE)
     alt = ngettext(
         "{game}: the game so far, in {n} board.",
         "{game}: the game so far, in {n} boards.",

@@ -19,7 +19,12 @@ from render import standings as drawing
 from render.players import drawable, told_apart
 
 LONGEST_NAME = 50
-_EXITS: dict[Exit, Phrase] = {"withdrew": Phrase("withdrew"), "removed": Phrase("removed"), "away": Phrase("away")}
+_EXITS: dict[Exit, Phrase] = {
+    "withdrew": Phrase("withdrew"),
+    "removed": Phrase("removed"),
+    "away": Phrase("away"),
+    "left": Phrase("left"),
+}
 
 
 def labels(tournament: Tournament, tidy: Callable[[str, str], str] = names.plain) -> list[str]:
@@ -58,6 +63,11 @@ async def private_page(
         *(Button(label, club.ShowStandings(tournament.id, to)) for label, to in steps[page < 2 :] if 0 <= to <= last),
         Button(_("Close"), Close()),
     ]
+    if not has_scores:
+        return Screen(
+            sentences(text, _("There are standings once a game has ended.")),
+            [[*buttons[: bool(own_table)], buttons[-1]]],
+        )
     attachment, in_words = await picture(box, tournament, None, page, own)
     ties = _("Ties go to the higher mean of opponents' points, and then to the summed share of each table's score.")
     return Screen(f"{text}\n-# {ties}", [buttons], [attachment], in_words=in_words)

@@ -60,7 +60,7 @@ _OF_THE_TABLE: dict[TableNews, Phrase] = {
     "ended_by_moderator": Phrase("⏹️ A moderator ended the table."),
     "paused_by_moderator": Phrase("⏸️ A moderator paused the table."),
     "nudged_by_moderator": Phrase("👋 A moderator sent a nudge."),
-    "rehoused": Phrase("📦 This game's thread was deleted, so it goes on here."),
+    "rehoused": Phrase("📦 This game's thread can no longer be used, so it goes on here."),
     "overtime": Phrase("⌛ Time is up for this round, so the computer finishes the game."),
     "released": Phrase("🏆 The tournament was cancelled. This game goes on as any other."),
     "abandoned": Phrase("⏹️ Nobody is playing here any more."),

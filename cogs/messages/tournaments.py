@@ -12,6 +12,7 @@ from cogs.messages.lobby import pace_in_words
 from cogs.messages.options import extras_in_words
 from cogs.messages.standings import labels, picture
 from engines.club import standings
+from engines.club.bulletins import CANCELLED
 from engines.club.tournament import FEWEST, SIGN_UP_LASTS, Format, Tournament
 from engines.structs import replace
 from engines.text import _, commas, decimal, duration, listed, ngettext, sentences
@@ -105,7 +106,7 @@ def progress(tournament: Tournament) -> str:
 
 def _won(tournament: Tournament, by_mention: bool = False) -> str:
     if not (winners := standings.winners(tournament)):
-        return _("It is over, with nobody left to win it.")
+        return _("Nobody was left to win it.")
     who = listed(_called(tournament, winners[:_MOST_NAMED], by_mention))
     return ngettext("{players} has won it!", "{players} have won it!", len(winners), players=who)
 
@@ -125,6 +126,8 @@ def concerned(tournament: Tournament, played: int) -> list[int]:
 async def round_news(box: AnyBox, tournament: Tournament, played: int, awake: Collection[int]) -> Screen:
     """After so many rounds, which may be none."""
     name = names.bold(tournament.format.name)
+    if played == CANCELLED:
+        return Screen(_("🏆 {tournament} has been cancelled.", tournament=name))
     if played == len(tournament.rounds):
         lines = [sentences(_("🏆 {tournament} is over.", tournament=name), _won(tournament, by_mention=True))]
     elif (coming := tournament.rounds[played]).is_final:

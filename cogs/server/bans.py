@@ -9,6 +9,7 @@ from cogs.kit.markup import mention
 from cogs.kit.screens import Screen
 from engines.club.stored.club import Club
 from engines.refusals import Illegal, NotAllowed
+from engines.tables.server import ServerSettings
 from engines.text import _, commas, ngettext, sentences
 
 _MOST_LISTED = 60
@@ -25,9 +26,7 @@ class Bans:
         powers.require_organiser(interaction, settings)
         if member.bot or member.id == interaction.user.id:
             raise Illegal(_("Choose another person."))
-        manages = isinstance(member, discord.Member) and member.guild_permissions.manage_guild
-        if (manages or powers.has_organiser_role(member, settings)) and not powers.manages_server(interaction):
-            raise NotAllowed(_("Banning an organiser takes Manage Server. Ask a server admin."))
+        _require_power_over(interaction, member, settings)
         seats = await self._club.ban(guild_id, member.id)
         self._steward.prompt(guild_id)
         return Screen(
@@ -41,8 +40,9 @@ class Bans:
 
     async def unban(self, interaction: discord.Interaction, member: discord.abc.User | None) -> Screen:
         guild_id, servers = server_of(interaction).id, self._club.tables.servers
-        powers.require_organiser(interaction, await servers.settings(guild_id))
+        powers.require_organiser(interaction, settings := await servers.settings(guild_id))
         if member:
+            _require_power_over(interaction, member, settings)
             await self._club.unban(guild_id, member.id)
             return Screen(_("{member} can play here again. Seats that they lost stay lost.", member=mention(member.id)))
         if not (banned := await servers.banned(guild_id)):
@@ -50,3 +50,9 @@ class Bans:
         known = [mention(user) for user in banned if user][:_MOST_LISTED]
         others = [ngettext("…and {n} more", "…and {n} more", len(banned) - len(known))] * (len(banned) > len(known))
         return Screen(_("Banned from games here: {members}", members=commas([*known, *others])))
+
+
+def _require_power_over(interaction: discord.Interaction, member: discord.abc.User, settings: ServerSettings) -> None:
+    manages = isinstance(member, discord.Member) and member.guild_permissions.manage_guild
+    if (manages or powers.has_organiser_role(member, settings)) and not powers.manages_server(interaction):
+        raise NotAllowed(_("Banning an organiser, or lifting that, takes Manage Server. Ask a server admin."))

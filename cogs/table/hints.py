@@ -1,6 +1,7 @@
 """Asking the computer what to do."""
 
 from cogs.interactions.context import Context
+from cogs.kit import workers
 from cogs.kit.screens import Screen
 from cogs.kit.thinking_thread import on_thinking_thread
 from cogs.messages.hints import has_hints, hint_screen
@@ -21,4 +22,5 @@ async def hint(context: Context) -> Screen:
         waited = listed(place.names[seat] for seat in table.waiting)
         raise Illegal(_("You have nothing to decide now."), _("The game is waiting for {players}.", players=waited))
     context.count_hint()
-    return await on_thinking_thread(lambda: hint_screen(box, place, judge.weigh(place.view, place.seat, None)))
+    weighed = await workers.think(judge.weigh, place.view, place.seat, None)
+    return await on_thinking_thread(lambda: hint_screen(box, place, weighed))

@@ -17,7 +17,7 @@ from engines.structs import replace
 from engines.tables import admission, lobby, seats
 from engines.tables.change import Change
 from engines.tables.table import Table
-from engines.text import _
+from engines.text import _, sentences
 
 
 class Managing:
@@ -46,6 +46,8 @@ async def panel(context: Context) -> Screen:
 
 def _require_a_power(context: Context) -> None:
     table, request = context.table, context.request
+    if table.is_practice:
+        raise Illegal(_("Practice has nobody to manage. `/table end` ends it."))
     if table.is_moderator(request):
         table.require_stage("lobby", "playing")
     elif table.stage == "lobby":
@@ -77,8 +79,6 @@ def _hosted(context: Context, table: Table, control: club.HostingControl) -> Cha
         case club.AskReliability(least):
             return admission.choose_reliability(table, request, least)
         case club.Invite(user_ids):
-            if table.is_practice:
-                raise Illegal(_("Nobody else can see this game. To play with people, start one in a server."))
             require_people(context.interaction, user_ids)
             return admission.reserve(game, table, request, user_ids)
         case club.Lock(wanted):
@@ -111,6 +111,7 @@ async def _moderate(context: Context, control: club.Moderate | club.GiveToComput
         case club.GiveToComputer(False, user_id):
             name = names.in_text(table)[_seat_of(table, user_id)]
             question = _("Give the seat of {name} to the computer for good? It counts as their loss.", name=name)
+            question = sentences(question, _("They are then out of the tournament.") if table.fixture else None)
             return _confirming(question, _("Give it to the computer"), replace(control, is_sure=True))
     return None
 

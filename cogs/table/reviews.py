@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Sequence
 from functools import partial
 
 from cogs.interactions.context import Context
+from cogs.kit import workers
 from cogs.kit.screens import Screen
 from cogs.kit.thinking_thread import on_thinking_thread
 from cogs.messages import reviews
@@ -18,6 +20,10 @@ from engines.tables.table import Table
 from engines.text import _
 
 _KEPT = 32
+_AT_A_TIME = 8
+
+_Step = tuple[int, AnyState, MoveMade]
+"""A move, with its version and the state before it."""
 
 
 class Reviews:
@@ -55,21 +61,25 @@ class Reviews:
 
 
 async def review_of(tables: Tables, game: AnyGame, table: Table) -> Review:
-    """A move at a time, so that hints and other reviews come in between."""
+    """A few moves at a time, so that boards, hints and other reviews come in between."""
     reviewer: Reviewer | None = None
     before: AnyState | None = None
+    unread: list[_Step] = []
     async for version, entry in history.standing(tables, table):
-        if reviewer is None:
-            reviewer = await on_thinking_thread(partial(Reviewer, game, entry.state))
-        elif isinstance(entry, MoveMade) and before is not None:
-            await on_thinking_thread(partial(_read, reviewer, version, before, entry))
+        reviewer = reviewer or await on_thinking_thread(partial(Reviewer, game, entry.state))
+        if isinstance(entry, MoveMade) and before is not None:
+            unread.append((version, before, entry))
+        if len(unread) == _AT_A_TIME:
+            reviewer, unread = await workers.think(_read, reviewer, unread), []
         before = entry.state
     if reviewer is None:
         raise Unavailable(_("This game's history cannot be read, so there is nothing to review."))
-    return reviewer.review()
+    return (await workers.think(_read, reviewer, unread)).review()
 
 
-def _read(reviewer: Reviewer, version: int, before: AnyState, entry: MoveMade) -> None:
-    if entry.cause != "routine":
-        reviewer.read(version, before, entry.seat, entry.move)
-    reviewer.follow(entry.state, entry.events)
+def _read(reviewer: Reviewer, steps: Sequence[_Step]) -> Reviewer:
+    for version, before, entry in steps:
+        if entry.cause != "routine":
+            reviewer.read(version, before, entry.seat, entry.move)
+        reviewer.follow(entry.state, entry.events)
+    return reviewer

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import discord
 
+from cogs.channel import permissions
 from cogs.interactions import powers
 from cogs.interactions.requests import server_of
 from cogs.kit import club_controls as taps
@@ -30,6 +31,11 @@ def may_see(interaction: discord.Interaction, settings: ServerSettings, tourname
     return is_in_it or powers.is_organiser(interaction, settings) or powers.can_see(interaction, channel)
 
 
+def is_homeless(interaction: discord.Interaction, tournament: Tournament) -> bool:
+    home = powers.visible(interaction.guild, tournament.channel_id)
+    return not isinstance(home, powers.Home) or permissions.why_no_threads_under(home) is not None
+
+
 class Choosing:
     def __init__(self, club: Club) -> None:
         self._club = club
@@ -51,7 +57,7 @@ class Choosing:
         for fits in (
             lambda one: here and here.fixture and here.fixture.tournament_id == one.id,
             lambda one: one.is_open,
-            lambda one: _is_for(control(one.id), one, interaction.user.id),
+            lambda one: _is_for(control(one.id), one, interaction),
         ):
             found = list(filter(fits, found)) or found
         is_unsure = bool(typed) and reading.doubt is not None and len(reading.candidates) == 1
@@ -70,15 +76,15 @@ class Choosing:
         ]
 
 
-def _is_for(control: taps.TournamentControl, tournament: Tournament, user_id: int) -> bool:
+def _is_for(control: taps.TournamentControl, tournament: Tournament, interaction: discord.Interaction) -> bool:
     match control:
         case taps.StartTournament():
-            return tournament.stage == "sign_up"
+            return tournament.stage == "sign_up" or is_homeless(interaction, tournament)
         case taps.RemoveEntrant(user_id=entrant):
             return entries.has_entered(tournament, entrant)
         case taps.CancelTournament():
             return True
-    return entries.has_entered(tournament, user_id)
+    return entries.has_entered(tournament, interaction.user.id)
 
 
 def _label(tournament: Tournament) -> str:

@@ -5,7 +5,6 @@ from typing import get_args
 
 import discord
 
-from cogs.channel import permissions
 from cogs.club.steward import Steward
 from cogs.interactions import powers
 from cogs.interactions.requests import request_of, server_of
@@ -17,7 +16,7 @@ from cogs.kit.markup import channel_link, mention
 from cogs.kit.screens import Button, ButtonStyle, Screen
 from cogs.kit.shared_controls import Close
 from cogs.messages import standings, tournaments
-from cogs.tournament.choosing import may_see
+from cogs.tournament.choosing import is_homeless, may_see
 from engines.club import entries
 from engines.club.stored.club import Club
 from engines.club.tournament import Tournament
@@ -75,18 +74,14 @@ class Desk:
     async def _start(
         self, interaction: discord.Interaction, settings: ServerSettings, tournament: Tournament
     ) -> Screen:
-        """Where its channel can no longer be used, it is brought to this one."""
-        old = powers.visible(interaction.guild, tournament.channel_id)
-        trouble = permissions.why_no_threads_under(old) if isinstance(old, powers.Home) else None
-        if trouble and tournament.channel_id in (interaction.channel_id, powers.parent_here(interaction)):
-            raise trouble
-        home = powers.home_here(interaction, settings).id if trouble or not old else tournament.channel_id
-        if tournament.stage == "running" and home != tournament.channel_id:
+        """Where its channel can no longer be used, it is only brought to this one."""
+        if tournament.is_open and is_homeless(interaction, tournament):
+            home = powers.home_here(interaction, settings).id
             await self._change(tournament, lambda latest: replace(latest, channel_id=home))
             return Screen(
                 _("{tournament} goes on in {channel}.", tournament=_name(tournament), channel=channel_link(home))
             )
-        await self._change(tournament, lambda latest: replace(entries.start(latest), channel_id=home))
+        await self._change(tournament, entries.start)
         return Screen(
             _("{tournament} has started. I run it from here on, and post the standings.", tournament=_name(tournament))
         )

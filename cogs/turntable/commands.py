@@ -46,7 +46,9 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
         holiday: Holiday,
         finding: FindingGames,
         leaders: Leaders,
+        privacy_url: str | None = None,
     ) -> None:
+        self._privacy_url = privacy_url
         self._finding = finding
         self._leaders = leaders
         self._holiday = holiday
@@ -58,7 +60,7 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
 
     @app_commands.command(description=N_("See what I play, and how to begin"))
     async def help(self, interaction: Interaction) -> None:
-        await self._answer(interaction, lambda: help_page(self._boxes))
+        await self._answer(interaction, lambda: help_page(self._boxes, self._privacy_url))
 
     @app_commands.command(description=N_("Find a lobby that wants players, or join the queue"))
     async def find(self, interaction: Interaction) -> None:

@@ -41,6 +41,7 @@ class Forgetting:
     async def forget(self, interaction: discord.Interaction) -> Screen:
         request, skipped, named = request_of(interaction, self._tables.now()), 0, dict[int, AnyBox]()
         await self._club.forget(request.person.id)
+        await self._tables.people.delete_practice(request.person.id)
         for table_id in await self._tables.people.table_ids(request.person.id, only_open=False):
             try:
                 async with self._tables.holding(table_id, None) as held:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from cogs.kit.box import AnyBox
-from cogs.kit.screens import Page, Screen
+from cogs.kit.screens import Link, Page, Screen
 from cogs.messages.guide import UNOFFICIAL
 from engines.text import _, sentences, translated
 
 
-async def help_page(boxes: Mapping[str, AnyBox]) -> Screen:
+async def help_page(boxes: Mapping[str, AnyBox], privacy_url: str | None = None) -> Screen:
     games = (
         _("`/{game} new` **{title}.** {pitch}", game=game, title=box.title, pitch=translated(box.look.pitch))
         for game, box in boxes.items()
@@ -46,4 +46,5 @@ async def help_page(boxes: Mapping[str, AnyBox]) -> Screen:
         *(f"**{heading}**\n{text}" for heading, text in sections.items()),
         f"*{thanks}*",
     ]
-    return Screen(page=Page(_("Turntable"), "\n\n".join(paragraphs)))
+    rows = [[Link(_("Privacy policy"), privacy_url)]] if privacy_url else []
+    return Screen(rows=rows, page=Page(_("Turntable"), "\n\n".join(paragraphs)))

@@ -67,3 +67,8 @@ def foreseen(state: State, move: Move, sticks: bool = False) -> Outcome:
     if ending := scoring.ending(state):
         return replace(state, ending=ending), events
     return replace(state, turn=(state.turn + 1) % len(state.players)), events
+
+
+def view(state: State, _seat: int | None) -> State:
+    """Nothing is hidden."""
+    return state

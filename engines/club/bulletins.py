@@ -16,6 +16,9 @@ Kind = Literal["directory", "call", "offer", "card", "round"]
 """The games channel's message; the ping for lobbies that want players; the offer of a table that is one short;
 a tournament's own message; and its standings after a round."""
 
+CANCELLED = 100
+"""In place of a round, for the word that there will be no more."""
+
 _RESTS: dict[Kind, float] = {"directory": MINUTE, "call": HOUR, "card": 5}
 """The least time between two requests for one message."""
 _KEPT_CURRENT: tuple[Kind, ...] = ("directory", "card")

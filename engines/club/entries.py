@@ -1,5 +1,7 @@
 """Opening a tournament, entering and leaving it, and calling it off."""
 
+from collections.abc import Sequence
+
 from engines.club.tournament import FEWEST, MOST, MOST_ROUNDS, SIZES, Entrant, Exit, Format, Tournament
 from engines.game import AnyGame
 from engines.refusals import Illegal, NotAllowed, Stale
@@ -33,6 +35,12 @@ def opened(game: AnyGame, chosen: Format, where: tuple[int, int], request: Reque
         language=request.language,
         opened_at=request.at,
     )
+
+
+def named_apart(tournament: Tournament, others: Sequence[Tournament]) -> Tournament:
+    name, taken = tournament.format.name, {other.format.name for other in others}
+    own = next(one for one in (name, *(f"{name} {n}" for n in range(2, len(others) + 2))) if one not in taken)
+    return replace(tournament, format=replace(tournament.format, name=own))
 
 
 def sign_up(tournament: Tournament, request: Request) -> Tournament:

@@ -33,6 +33,13 @@ def owed_to(table: Table, tournament: Tournament, now: float) -> Change | None:
     return fixtures.brought_to(table, tournament.channel_id, now)
 
 
+def without_leavers(tournament: Tournament, match: Match, table: Table) -> Tournament:
+    gone = {seat.joined_with for seat in table.seats if not seat.is_person}
+    for entrant in (entrant for entrant in match.entrants if tournament.entrants[entrant].joined_with in gone):
+        tournament = entries.with_exit(tournament, entrant, "left")
+    return tournament
+
+
 def with_result(tournament: Tournament, match: Match, table: Table) -> Tournament:
     """Of a table that has closed, once only. With no winner, those who stayed are level."""
     if match not in tournament.unfinished:
@@ -43,7 +50,7 @@ def with_result(tournament: Tournament, match: Match, table: Table) -> Tournamen
     for entrant in match.entrants:
         seat = table.seats[number := seat_of[tournament.entrants[entrant].joined_with]]
         if is_gone := seat.is_away or not seat.is_person:
-            tournament = entries.with_exit(tournament, entrant, "away" if seat.is_away else "withdrew")
+            tournament = entries.with_exit(tournament, entrant, "away" if seat.is_away else "left")
         places.append(None if is_gone else by_seat[number])
         scores.append(result.scores[number])
     return _scored(tournament, match, places, scores)

@@ -14,7 +14,8 @@ USUAL_ROUND_LIMIT = 10 * DAY
 SIGN_UP_LASTS = 30 * DAY
 
 Stage = Literal["sign_up", "running", "finished", "cancelled"]
-Exit = Literal["withdrew", "removed", "away"]
+Exit = Literal["withdrew", "removed", "away", "left"]
+"""Whoever has `left` gave up their seat at a table, or had it taken."""
 
 
 class Format(Struct, frozen=True):

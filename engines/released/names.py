@@ -41,7 +41,7 @@ MODULES: dict[str, tuple[str, ...]] = {
     "engines.machikoro.learned": ("engines.machikoro.computer.judge",),
     "engines.names": ("engines.typed.names", "engines.text"),
     "engines.network": ("engines.released.network",),
-    "engines.store.tables": ("engines.store.table_rows",),
+    "engines.store.tables": ("engines.store.table_rows", "engines.store.logs"),
     "engines.store.upkeep": ("engines.store.maintenance",),
     "engines.tables.figures": ("engines.tables.stored.figures",),
     "engines.tables.history": ("engines.tables.stored.history", "engines.tables.stored.export"),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engines.store.database import Connection
+from engines.store.seam import marks
 
 
 class EndingRow(NamedTuple):
@@ -29,7 +30,7 @@ class Tally(NamedTuple):
 
 async def add(db: Connection, ending: EndingRow) -> None:
     """Only the first for a user and a table counts."""
-    await db.execute(f"INSERT INTO endings VALUES ({', '.join('?' * len(ending))}) ON CONFLICT DO NOTHING", ending)
+    await db.execute(f"INSERT INTO endings VALUES ({marks(len(ending))}) ON CONFLICT DO NOTHING", ending)
 
 
 async def latest(db: Connection, guild_id: int, user_id: int, most: int) -> list[EndingRow]:

@@ -5,5 +5,9 @@ class StoreError(Exception):
     """The database cannot be used. The message is for whoever hosts the bot."""
 
 
+class Unconfirmed(StoreError):
+    """The connection was lost during a commit, which may have been carried out."""
+
+
 class Conflict(Exception):
     """The table changed after it was read, so the write was not made."""

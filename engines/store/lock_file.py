@@ -2,43 +2,41 @@
 
 import os
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-
-import aiosqlite
 
 from engines.store.errors import StoreError
 
 
 class LockFile:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
 
-    async def progress(self) -> int:
-        [[count]] = await self._connection.execute_fetchall("PRAGMA user_version")
-        return int(count)
+    def progress(self) -> int:
+        return int(self._connection.execute("PRAGMA user_version").fetchone()[0])
 
-    async def remember(self, count: int) -> None:
-        await self._connection.executescript(f"PRAGMA user_version = {count:d}")
+    def remember(self, count: int) -> None:
+        self._connection.executescript(f"PRAGMA user_version = {count:d}")
 
 
 def path_beside(database: Path) -> Path:
     return Path(f"{database.resolve()}.lock")
 
 
-@asynccontextmanager
-async def claimed(database: Path) -> AsyncIterator[LockFile]:
+@contextmanager
+def claimed(database: Path) -> Iterator[LockFile]:
     """Holds SQLite's own lock, which works on every system and dies with the process."""
     path = path_beside(database)
-    async with AsyncExitStack() as stack:
+    with ExitStack() as stack:
         try:
             os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o644))
-            connection = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None, timeout=0))
-            await connection.executescript("PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE;")
+            connection = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
+            stack.callback(connection.close)
+            connection.executescript("PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE;")
             lock = LockFile(connection)
             # Only a write takes the lock.
-            await lock.remember(await lock.progress())
+            lock.remember(lock.progress())
         except (OSError, sqlite3.Error) as error:
             raise _explained(error, database, path) from error
         yield lock

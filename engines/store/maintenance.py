@@ -1,4 +1,4 @@
-"""Checking and copying a database, which a running bot may have open meanwhile."""
+"""Checking and backing up a SQLite file, which a running bot may have open meanwhile."""
 
 import os
 import sqlite3
@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from engines.store import restores
+from engines.store import packs
 from engines.store.errors import StoreError
 from engines.store.migrate import scripts
+from engines.store.sqlite import COPY
 from engines.store.table_rows import TableRow
 
 _IN_ANY_FORMAT = "SELECT id, guild_id, channel_id, game, is_open, version, due_at, snapshot FROM tables"
@@ -39,22 +40,31 @@ def stored_games(path: Path) -> Iterator[tuple[TableRow, list[str]]]:
     """Every table with its log, all as they were at one moment."""
     with _reading(path) as connection:
         connection.execute("BEGIN")
+        has_packs = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'packs'").fetchone()
         for row in connection.execute(_IN_ANY_FORMAT):
+            packed = connection.execute("SELECT lines FROM packs WHERE table_id = ?", row[:1]) if has_packs else ()
             log = connection.execute("SELECT entry FROM log WHERE table_id = ? ORDER BY version", row[:1])
-            yield TableRow(*row), [entry for [entry] in log]
+            earlier = [line.entry for [lines] in packed for line in packs.unpacked(lines)]
+            yield TableRow(*row), [*earlier, *(entry for [entry] in log)]
 
 
 def backup(path: Path, copy: Path) -> None:
     """Writes one whole file, or nothing. It is marked as a copy, so that a bot which is started on it knows."""
+    with new_file(copy), _reading(path) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+        target.execute(f"PRAGMA application_id = {COPY}")
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[None]:
+    """For a database to be written to. It is checked afterwards, and deleted unless it is whole."""
     try:
-        os.close(os.open(copy, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
+        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))
     except OSError as error:
-        raise StoreError(f"Cannot create {copy} ({error.strerror}). Name a new file in a writable folder.") from error
+        raise StoreError(f"Cannot create {path} ({error.strerror}). Name a new file in a writable folder.") from error
     try:
-        with _reading(path) as source, closing(sqlite3.connect(copy)) as target:
-            source.backup(target)
-            restores.mark_copy(target)
-        check_file(copy)
+        yield
+        check_file(path)
     except BaseException:
-        copy.unlink()
+        path.unlink()
         raise

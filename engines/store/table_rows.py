@@ -1,13 +1,11 @@
-"""The rows of tables and their logs. Every function runs inside the caller's transaction."""
-
-import json
-from collections.abc import Sequence
+"""The rows of tables. Every function runs inside the caller's transaction."""
 
 from msgspec import Struct
 from msgspec.structs import asdict, astuple
 
 from engines.store.database import Connection
 from engines.store.errors import Conflict
+from engines.store.shards import ALL, Shards
 
 
 class TableRow(Struct, frozen=True):
@@ -25,9 +23,6 @@ class TableRow(Struct, frozen=True):
 
 
 SELECT = f"SELECT {', '.join(TableRow.__struct_fields__)} FROM tables"
-_HAVING = (
-    "SELECT version FROM log WHERE table_id = :id AND iif(json_valid(entry), json_type(entry, :path), NULL) IS NOT NULL"
-)
 _LATEST_FIRST = "ended_at DESC, number DESC LIMIT ?"
 
 
@@ -48,9 +43,13 @@ async def by_number(db: Connection, guild_id: int, number: int) -> TableRow | No
 
 
 async def next_number(db: Connection, guild_id: int) -> int:
-    query = "SELECT max(number) FROM tables WHERE guild_id = ? AND number IS NOT NULL"
-    [[last]] = await db.execute_fetchall(query, (guild_id,))
-    return int(last or 0) + 1
+    """Not even that of a deleted game is given out again."""
+    await db.lock(guild_id)
+    query = "SELECT max(number) FROM tables WHERE guild_id = :guild AND number IS NOT NULL"
+    rows = await db.execute_fetchall(
+        f"{query} UNION SELECT last FROM numbers WHERE guild_id = :guild", {"guild": guild_id}
+    )
+    return max(int(last or 0) for [last] in rows) + 1
 
 
 async def games_in(db: Connection, channel_id: int, most: int) -> list[TableRow]:
@@ -92,68 +91,19 @@ async def _first(db: Connection, query: str, *keys: int) -> TableRow | None:
 
 
 async def insert(db: Connection, row: TableRow) -> None:
-    fields = TableRow.__struct_fields__
-    await db.execute(f"INSERT INTO tables ({', '.join(fields)}) VALUES ({', '.join('?' * len(fields))})", astuple(row))
+    await db.insert("tables", TableRow.__struct_fields__, [astuple(row)])
 
 
 async def update(db: Connection, row: TableRow, replaces: int) -> None:
     """Raises `Conflict` unless the stored version is the one that it replaces."""
-    cursor = await db.execute(
+    changed = await db.execute(
         "UPDATE tables SET channel_id = :channel_id, is_open = :is_open, is_lobby = :is_lobby, version = :version,"
         " due_at = :due_at, snapshot = :snapshot, number = :number, ended_at = coalesce(ended_at, :ended_at)"
         " WHERE id = :id AND version = :replaces",
         asdict(row) | {"replaces": replaces},
     )
-    if not cursor.rowcount:
+    if not changed:
         raise Conflict
-
-
-async def append(db: Connection, row: TableRow, interaction_id: int | None, texts: list[str]) -> None:
-    """Logs the entries that led up to the row's version. The first bears the interaction's id."""
-    first = row.version - len(texts) + 1
-    cursor = await db.executemany(
-        "INSERT INTO log (table_id, version, guild_id, interaction_id, entry) VALUES (?, ?, ?, ?, ?)",
-        [(row.id, first + n, row.guild_id, None if n else interaction_id, text) for n, text in enumerate(texts)],
-    )
-    # Left open, it would reset its statement whenever it is collected, which fails a later save that is using it.
-    await cursor.close()
-
-
-async def is_logged(db: Connection, interaction_id: int) -> bool:
-    return bool(await db.execute_fetchall("SELECT 1 FROM log WHERE interaction_id = ?", (interaction_id,)))
-
-
-async def entries(db: Connection, table_id: int, versions: list[int]) -> list[str]:
-    query = (
-        f"SELECT entry FROM log WHERE table_id = ? AND version IN ({', '.join('?' * len(versions))}) ORDER BY version"
-    )
-    return [entry for [entry] in await db.execute_fetchall(query, (table_id, *versions))]
-
-
-async def versions_with(db: Connection, table_id: int, field: str, starts: Sequence[int]) -> list[int]:
-    """Of the versions whose entry has this field: the first from each of `starts` on, and the last of all."""
-    query = (
-        f"SELECT ({_HAVING} AND version >= start.value ORDER BY version LIMIT 1) FROM json_each(:starts) AS start"
-        f" UNION SELECT ({_HAVING} ORDER BY version DESC LIMIT 1)"
-    )
-    rows = await db.execute_fetchall(query, {"id": table_id, "path": f"$.{field}", "starts": json.dumps(starts)})
-    return sorted(version for [version] in rows if version)
-
-
-async def last_with(db: Connection, table_id: int, field: str, until: int) -> list[int]:
-    """The last version up to `until` whose entry has this field, if any has."""
-    query = f"{_HAVING} AND version <= :until ORDER BY version DESC LIMIT 1"
-    return [
-        version
-        for [version] in await db.execute_fetchall(query, {"id": table_id, "path": f"$.{field}", "until": until})
-    ]
-
-
-async def undos(db: Connection, table_id: int) -> list[tuple[int, int]]:
-    """For each move that was taken back, the version that was restored and that of the undo."""
-    query = "SELECT json_extract(entry, '$.back_to'), version FROM log INDEXED BY log_undone WHERE table_id = ?"
-    query += """ AND entry LIKE '%"what":"undone"%' AND json_valid(entry)"""
-    return [(back_to, version) for back_to, version in await db.execute_fetchall(query, (table_id,))]
 
 
 async def open_ids(db: Connection) -> list[int]:
@@ -167,11 +117,11 @@ async def open_in_guild(db: Connection, guild_id: int) -> list[tuple[int, int, s
     return [(table_id, channel_id, game) for table_id, channel_id, game in rows]
 
 
-async def due(db: Connection, now: float, most: int) -> list[int]:
+async def due(db: Connection, now: float, most: int, shards: Shards = ALL) -> list[int]:
     """The tables with something to do or to show, longest overdue first."""
     rows = await db.execute_fetchall(
-        "SELECT id, due_at FROM tables WHERE due_at <= :now"
-        " UNION ALL SELECT table_id, due_at FROM postings WHERE due_at <= :now"
+        f"SELECT id, due_at FROM tables WHERE due_at <= :now AND {shards.in_sql}"
+        f" UNION ALL SELECT table_id, due_at FROM postings WHERE due_at <= :now AND {shards.in_sql}"
         " ORDER BY due_at LIMIT :most",
         {"now": now, "most": most},
     )
@@ -179,7 +129,7 @@ async def due(db: Connection, now: float, most: int) -> list[int]:
 
 
 async def put_off(db: Connection, table_id: int, until: float) -> None:
-    await db.execute("UPDATE tables SET due_at = max(due_at, ?) WHERE id = ?", (until, table_id))
+    await db.execute("UPDATE tables SET due_at = ? WHERE id = ? AND due_at < ?", (until, table_id, until))
 
 
 async def set_due(db: Connection, row: TableRow, due_at: float | None) -> None:
@@ -187,5 +137,12 @@ async def set_due(db: Connection, row: TableRow, due_at: float | None) -> None:
     await db.execute("UPDATE tables SET due_at = ? WHERE id = ? AND version = ?", (due_at, row.id, row.version))
 
 
-async def bring_forward(db: Connection, now: float) -> None:
-    await db.execute("UPDATE tables SET due_at = :now WHERE due_at > :now", {"now": now})
+async def bring_forward(db: Connection, now: float, shards: Shards) -> None:
+    await db.execute(f"UPDATE tables SET due_at = :now WHERE due_at > :now AND {shards.in_sql}", {"now": now})
+
+
+async def open_by_stage(db: Connection, shards: Shards) -> tuple[int, int]:
+    """How many lobbies and running games there are."""
+    query = f"SELECT count(*) FILTER (WHERE is_lobby), count(*) FROM tables WHERE is_open AND {shards.in_sql}"
+    [[lobbies_open, every]] = await db.execute_fetchall(query)
+    return lobbies_open, every - lobbies_open

@@ -13,6 +13,7 @@ class TournamentRow(NamedTuple):
     version: int
     due_at: float | None
     snapshot: str
+    ended_at: float | None
 
 
 async def by_id(db: Connection, tournament_id: int) -> str | None:
@@ -34,9 +35,10 @@ async def ids_of(db: Connection, user_id: int) -> list[int]:
 async def save(db: Connection, row: TournamentRow) -> None:
     """Raises `Conflict` unless it is new, or follows the stored version."""
     saved = await db.execute_fetchall(
-        "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
+        "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
         " SET is_open = excluded.is_open, version = excluded.version, due_at = excluded.due_at,"
-        " snapshot = excluded.snapshot WHERE tournaments.version = excluded.version - 1 RETURNING id",
+        " snapshot = excluded.snapshot, ended_at = coalesce(tournaments.ended_at, excluded.ended_at)"
+        " WHERE tournaments.version = excluded.version - 1 RETURNING id",
         row,
     )
     if not saved:

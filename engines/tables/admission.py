@@ -52,12 +52,14 @@ def require_room(game: AnyGame, table: Table, user_id: int | None) -> None:
         raise TableFull(lazy("The other seats are kept for people who were invited."), game.id)
 
 
-def require_a_say(table: Table, request: Request) -> None:
+def require_a_say(table: Table, request: Request, to_start: bool = False) -> None:
     table.require_stage("lobby")
     table.require_seat(request.person.id)
     if table.is_arranged:
         raise NotAllowed(lazy("This table's terms are settled, and its game is about to start."))
     if table.admission.is_locked and request.person.id != opener(table):
+        if to_start:
+            raise NotAllowed(lazy("This lobby is locked, so until it is full only its opener can start it. Ask them."))
         raise NotAllowed(lazy("This lobby's terms are locked. Ask whoever opened it."))
 
 

@@ -3,7 +3,7 @@
 from engines.structs import replace
 from engines.tables.change import Change
 from engines.tables.entries import TableNote, unseen
-from engines.tables.table import Table
+from engines.tables.table import MISSES_FOR_AWAY, Table
 
 
 def begun(table: Table, first: int, now: float) -> Table:
@@ -19,13 +19,20 @@ def due_at(table: Table) -> float | None:
 
 
 def due(table: Table, now: float) -> Change | None:
-    return overtime(table, now) if (moment := due_at(table)) and moment <= now else None
+    """Whoever has been waited for and never came counts as away, however few deadlines that was."""
+    if not ((moment := due_at(table)) and moment <= now):
+        return None
+    for number in table.present:
+        if not (seat := table.seats[number]).acted_at and (seat.wait or seat.misses):
+            table = table.with_seat(number, misses=MISSES_FOR_AWAY)
+    return overtime(table, now)
 
 
 def overtime(table: Table, now: float) -> Change:
     assert table.fixture
     return Change(
-        replace(table, fixture=replace(table.fixture, is_overtime=True), vote=None), TableNote("overtime", now)
+        replace(table, fixture=replace(table.fixture, is_overtime=True, turns_in_time=table.turns), vote=None),
+        TableNote("overtime", now),
     )
 
 
@@ -36,7 +43,7 @@ def put_back(table: Table, seconds: float) -> Table:
 
 
 def rehoused(table: Table, lost: int, now: float) -> Change | None:
-    """Its thread has been deleted, and the round cannot end without it."""
+    """Its thread has been deleted or locked, and the round cannot end without it."""
     if not (table.fixture and table.home and table.is_open and table.channel_id == lost) or table.awaits_thread:
         return None
     # Nobody is in the new thread until they are pinged.
@@ -48,11 +55,12 @@ def rehoused(table: Table, lost: int, now: float) -> Change | None:
 
 
 def brought_to(table: Table, home: int, now: float) -> Change | None:
-    """Its tournament has moved. A thread that it already has is kept for as long as that lasts."""
+    """The channel that it was under can no longer be used."""
     if not table.is_open or table.home == home:
         return None
-    moved = replace(table, home=home, channel_id=home if table.awaits_thread else table.channel_id)
-    return Change(moved, unseen(now))
+    if table.awaits_thread:
+        return Change(replace(table, home=home, channel_id=home), unseen(now))
+    return rehoused(replace(table, home=home), table.channel_id, now)
 
 
 def released(table: Table, now: float) -> Change | None:

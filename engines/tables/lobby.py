@@ -85,6 +85,8 @@ def rematch(
         opening.table, level=old.level, language=terms.language or old.language, invited=tuple(filter(None, invited))
     )
     table = replace(table, rematch_of=old.id, is_friendly=old.is_friendly, seats=table.seats[:1])
+    # Where lobbies are listed, strangers would take the seats.
+    table = replace(table, admission=replace(table.admission, reserves=table.admission.is_locked))
     for seat in old.seats:
         if seat.user_id is None and not seat.has_left:
             table = _seated(game, table, Seat(seat.name, seat.username, request.id))

@@ -31,7 +31,7 @@ def start(game: AnyGame, table: Table, request: Request) -> Change:
     starter = table.require_seat(request.person.id)
     # Anybody may start a full table, in case its opener has gone.
     if table.is_arranged or len(table.seats) < admission.capacity(game, table):
-        admission.require_a_say(table, request)
+        admission.require_a_say(table, request, to_start=True)
     if len(table.seats) < (fewest := lobby.player_counts(game, table)[0]):
         raise TooFewPlayers(lazy("{game} needs {fewest} players.", game=Text(game.title), fewest=fewest))
     return begin(game, table, request.at, starter)

@@ -39,7 +39,9 @@ def has_played_it(table: Table, number: int) -> bool:
 
 
 def is_rated(table: Table) -> bool:
-    """Not if its people chose so, or if it began with a computer player. Only an unrated game has hints."""
+    """Not if its people chose so, it began with a computer player, or most of it came after its round's time."""
+    if table.fixture and table.is_overtime and table.turns > 2 * table.fixture.turns_in_time:
+        return False
     holders = (first_holder(table, number) for number in range(len(table.seats)))
     return not table.is_friendly and all(holder.user_id is not None or holder.has_left for holder in holders)
 

@@ -43,7 +43,10 @@ def remove(table: Table, user_id: int, now: float, by_choice: bool = False) -> C
 
 def _given_up(table: Table, how: SeatNote) -> Change:
     table = table.with_owner_gone(how.seat)
-    return Change(table, how).then(None if table.people else votes.abandoned(table, how.at))
+    # Until a tournament's game has begun, its seats may yet change their numbers.
+    return Change(table, TableNote("taken_out", how.at) if table.stage == "lobby" else how).then(
+        None if table.people else votes.abandoned(table, how.at)
+    )
 
 
 def come_back(table: Table, request: Request) -> Change:

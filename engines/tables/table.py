@@ -24,6 +24,8 @@ VOTE_LASTS = INVITATION_LASTS = DAY
 HERE_FOR = 10 * MINUTE
 """How long somebody counts as here after they have acted at the table."""
 
+MISSES_FOR_AWAY = 2
+
 NO_SERVER = 0
 """The guild of a table in the bot's DM."""
 
@@ -139,7 +141,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_away(self) -> bool:
-        return self.is_person and self.misses >= 2
+        return self.is_person and self.misses >= MISSES_FOR_AWAY
 
     def is_here(self, now: float) -> bool:
         return now < self.acted_at + HERE_FOR
@@ -273,6 +275,7 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     ends_at: float | None = None
     is_overtime: bool = False
     """Whether the time is up, and the computer plays every seat."""
+    turns_in_time: int = 0
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -347,6 +350,10 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def awaits_thread(self) -> bool:
         return self.channel_id == self.home
+
+    @property
+    def turns(self) -> int:
+        return sum(seat.turns for seat in self.seats)
 
     @property
     def is_overtime(self) -> bool:

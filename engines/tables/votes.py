@@ -20,7 +20,9 @@ from engines.text import lazy
 
 def end(table: Table, request: Request) -> Change:
     table.require_stage("lobby", "playing")
-    if table.fixture and table.stage == "playing" and table.is_moderator(request):
+    if table.fixture and (table.is_moderator(request) or table.people == [table.seat_of(request.person.id)]):
+        if table.stage == "lobby":
+            raise Illegal(lazy("This game starts as soon as I can post it. Mend its channel's permissions first."))
         return fixtures.overtime(table, request.at)
     table.require_no_fixture(lazy("A tournament's game is played to its end. You can withdraw from the tournament."))
     if table.is_moderator(request):

@@ -1,5 +1,6 @@
 """Kills the real process again and again amid every error that can pass, dropped gateways and doubled events.
 
+With `--postgres`, two processes and a spare share a server that is restarted and cuts them off.
 Then the stand-in's channels are compared with the database:
 
 - lost: a message that tells what the log does not have; or a version missing from a log.
@@ -9,14 +10,15 @@ Then the stand-in's channels are compared with the database:
 
 import asyncio
 import random
-import sqlite3
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import closing
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 from bot.games import BOXES, GAMES
+from engines.store import packs
+from engines.store.address import Address
 from engines.store.database import open_database
 from engines.tables.stored import history
 from engines.tables.stored.tables import Tables
@@ -24,62 +26,80 @@ from tests.bench import retelling
 from tests.harness.controls import controls
 from tests.harness.crowd import Crowd
 from tests.harness.errors import ERRORS
+from tests.harness.fleet import Fleet
+from tests.harness.postgres import running_cluster
 from tests.harness.process import TURNTABLE, bot_process
+from tests.harness.stored import rows
 from tests.harness.weather import Weather
 
 KILLS = 50
 TABLES = 9
 LEAST_TAPS = 6
-LONG_LIFE = 25
-"""Seconds that every tenth process runs: enough to give up on a request that hangs, and to try it again."""
+LIFE, SHORT_LIFE = (1.5, 3), (0.2, 1.5)
+"""In seconds. The short one is for a run of over 100 kills."""
+LONG_LIVES, LONG_LIFE = 10, 25
+"""At most so many processes run for so many seconds: enough to give up on a request that hangs, and to try it again."""
 NONCE_SECONDS = 20
 """Just longer than the bot lets discord.py repeat a request by itself. A kill ends every nonce at once."""
 
 
-async def measure(kills=KILLS, tables=TABLES, command=(TURNTABLE,), errors=0.03):
-    standin = Weather(errors=errors, repeats=0.1, nonce_seconds=NONCE_SECONDS)
-    crowd, choices, killed = Crowd(standin, tables, patience=1.5), random.Random(0), 0
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        async with standin.listening():
-            playing = asyncio.create_task(crowd.play(lambda: killed >= kills))
-            while killed < kills:
-                async with bot_process(standin, folder, command) as process:
-                    # On a busy machine, the time alone may not see a game started.
-                    await standin.until(lambda: len(crowd.tapped) >= LEAST_TAPS * tables, 30)
-                    await asyncio.sleep(LONG_LIFE if killed % 10 == 9 else choices.uniform(1.5, 3))
-                    if choices.random() < 0.2:
-                        await standin.gateway.disconnect()
-                        await asyncio.sleep(choices.uniform(0, 2))
-                    process.kill()
-                standin.strictness.expire_nonces()
-                killed += 1
-            await playing
-            standin.errors = 0
-            async with bot_process(standin, folder, command):
-                await settled(folder)
-        async with open_database(folder / "turntable.db") as database:
+async def measure(kills=None, tables=TABLES, command=(TURNTABLE,), errors=0.03, postgres=False):
+    standin = Weather(shards=1 + postgres, errors=errors, repeats=0.1, nonce_seconds=NONCE_SECONDS)
+    crowd, kills, is_over = Crowd(standin, tables, patience=1.5), kills or KILLS * (1 + postgres), False
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        cluster = stack.enter_context(running_cluster(is_durable=True)) if postgres else None
+        location = Address(cluster.new_database()) if cluster else folder / "turntable.db"
+        settings = {"database": location.in_full} if cluster else {}
+        await stack.enter_async_context(standin.listening())
+        playing = asyncio.create_task(crowd.play(lambda: is_over))
+        if cluster:
+            others = await Fleet(standin, folder, cluster, location.in_full).harry(kills)
+        else:
+            others = await harry_one(crowd, folder, command, kills)
+        is_over = True
+        await playing
+        standin.errors = 0
+        async with bot_process(standin, folder, command, **settings):
+            await settled(location)
+        async with open_database(location) as database:
             found = await compare(Tables(database, GAMES, time.time), crowd)
-    figures = {"kills": killed, **{name: found[name] for name in ("lost", "doubled", "unshown", "moves")}}
+    figures = {"kills": kills, **{name: found[name] for name in ("lost", "doubled", "unshown", "moves")}, **others}
     injected = {e.name: {when: standin.injected[e.name, when] for when in ("before", "after")} for e in ERRORS}
     return figures | {name: standin.counts[name] for name in ("429", "5xx")} | {"errors": injected}
 
 
-async def settled(folder, seconds=45):
+async def harry_one(crowd, folder, command, kills):
+    standin, choices, dropped = crowd.standin, random.Random(0), 0
+    for number in range(1, kills + 1):
+        async with bot_process(standin, folder, command):
+            # On a busy machine, the time alone may not see a game started.
+            await standin.until(lambda: len(crowd.tapped) >= LEAST_TAPS * len(crowd.tables), 30)
+            is_long = number % max(10, kills // LONG_LIVES) == 0
+            await asyncio.sleep(LONG_LIFE if is_long else choices.uniform(*LIFE if kills <= 2 * KILLS else SHORT_LIFE))
+            if choices.random() < 0.2:
+                await standin.gateway.disconnect()
+                await asyncio.sleep(choices.uniform(0, 2))
+                dropped += 1
+        standin.strictness.expire_nonces()
+    return {"gateway_drops": dropped}
+
+
+async def settled(location, seconds=45):
     """Until no table is waiting to be shown."""
     for _ in range(seconds * 10):
         await asyncio.sleep(0.1)
-        with closing(sqlite3.connect(folder / "turntable.db")) as db:
-            if not db.execute("SELECT count(*) FROM postings WHERE due_at IS NOT NULL").fetchone()[0]:
-                return
+        if await rows(location, "SELECT count(*) FROM postings WHERE due_at IS NOT NULL") == [(0,)]:
+            return
 
 
 async def compare(stored, crowd):
     found, logged = Counter(), defaultdict(list)
     async with stored.database.transaction(write=False) as db:
-        rows = await db.execute_fetchall("SELECT id FROM tables ORDER BY id")
+        ids = await db.execute_fetchall("SELECT id FROM tables ORDER BY id")
         applied = {row[0] for row in await db.execute_fetchall("SELECT interaction_id FROM log")}
-    for [table_id] in rows:
+        applied.update([line.interaction_id for [table_id] in ids for line in await packs.lines_of(db, table_id)])
+    for [table_id] in ids:
         table = await stored.get(table_id)
         entries = await history.entries(stored, table, 0)
         found["lost"] += table.version - len(entries)

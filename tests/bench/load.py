@@ -1,16 +1,19 @@
 """The real process with 50 tables playing flat out, then 500, then 500 under Discord's 50 requests a second."""
 
 import asyncio
-import sqlite3
 import statistics
 import tempfile
 import time
-from contextlib import closing
+from contextlib import nullcontext
 from pathlib import Path
 
 from bot.throttle import REQUESTS_A_SECOND
+from engines.store import copying
+from engines.store.address import Address
 from tests.harness.crowd import Crowd
-from tests.harness.process import UNTHROTTLED, bot_process
+from tests.harness.postgres import running_cluster
+from tests.harness.process import UNTHROTTLED, bot_process, cpu_seconds, family_of
+from tests.harness.stored import moves_in
 from tests.harness.weather import Weather
 
 RUNS = {
@@ -23,19 +26,14 @@ TURN_ENDS = ("turn_closed", "built", "passed", "bought", "sold", "bought_crate")
 
 
 def memory_mb(process, field):
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return round(int(status.partition(field + ":")[2].split()[0]) / 1024)
+    """With its workers'."""
+    statuses = (Path(f"/proc/{member.pid}/status").read_text() for member in family_of(process))
+    return round(sum(int(status.partition(field + ":")[2].split()[0]) for status in statuses) / 1024)
 
 
-def count(folder, where="1"):
-    with closing(sqlite3.connect(folder / "turntable.db")) as db:
-        return db.execute(f"SELECT count(*) FROM log WHERE entry ->> 'what' = 'moved' AND {where}").fetchone()[0]
-
-
-def count_turns(folder):
+def count_turns(moves):
     # The arcade game's `built` and `sold` name a square, and end no turn.
-    ends_turn = f"value ->> 'event' IN {TURN_ENDS} AND value ->> 'square' IS NULL"
-    return count(folder, f"EXISTS (SELECT 1 FROM json_each(entry, '$.events') WHERE {ends_turn})")
+    return sum(any(e["event"] in TURN_ENDS and "square" not in e for e in move.get("events", ())) for move in moves)
 
 
 def percentiles(seconds):
@@ -44,15 +42,16 @@ def percentiles(seconds):
     return {name: round(value * 1000) for name, value in picks.items()}
 
 
-async def run(folder, tables, taps, seconds, as_discord=False):
+async def run(folder, tables, taps, seconds, as_discord=False, **settings):
     """Rates are counted once every table's first game has started. First answers and the peak include the lobbies."""
     standin = Weather(**DISCORD) if as_discord else Weather()
     crowd, memory = Crowd(standin, tables, replayed=0.05), []
     rate = REQUESTS_A_SECOND if as_discord else UNTHROTTLED
-    async with standin.listening(), bot_process(standin, folder, requests_a_second=rate) as process:
+    async with standin.listening(), bot_process(standin, folder, requests_a_second=rate, **settings) as process:
         await asyncio.wait_for(crowd.start_games(), 180)
         crowd.boards.clear()
-        standin.counts["limited"], started = 0, time.monotonic()
+        standin.counts["limited"], started, since = 0, time.monotonic(), time.time()
+        cpu_before = cpu_seconds(process)
 
         def done():
             if len(crowd.boards) >= (len(memory) + 1) * taps // 5:
@@ -61,13 +60,17 @@ async def run(folder, tables, taps, seconds, as_discord=False):
 
         await asyncio.wait_for(crowd.play(done), seconds + 120)
         elapsed, peak = time.monotonic() - started, memory_mb(process, "VmHWM")
-    turns = count_turns(folder)
-    moves = count(folder)
+        cpu = cpu_seconds(process) - cpu_before
+    if "database" in settings:
+        await copying.backup(Address(settings["database"]), folder / "turntable.db")
+    made = [move for move in moves_in(folder / "turntable.db") if move["at"] >= since]
+    moves, turns = len(made), count_turns(made)
     return {
         "taps": len(crowd.boards),
         "moves": moves,
         "taps_a_second": round(len(crowd.boards) / elapsed, 1),
         "moves_a_second": round(moves / elapsed, 1),
+        "cpu_ms_a_move": round(1000 * cpu / moves, 1),
         "first_answer_ms": percentiles(crowd.first_answers),
         "board_ms": percentiles(crowd.boards),
         "unanswered": len(crowd.tapped) - len(crowd.first_answers),
@@ -79,9 +82,10 @@ async def run(folder, tables, taps, seconds, as_discord=False):
     }
 
 
-async def measure():
+async def measure(only=None, workers=0, postgres=False):
     figures = {}
-    for name, settings in RUNS.items():
-        with tempfile.TemporaryDirectory() as folder:
-            figures[name] = await run(Path(folder), **settings)
+    for name in [only] if only else RUNS:
+        with tempfile.TemporaryDirectory() as folder, running_cluster(True) if postgres else nullcontext() as cluster:
+            settings = {"database": cluster.new_database()} if cluster else {}
+            figures[name] = await run(Path(folder), **RUNS[name], workers=workers, **settings)
     return figures

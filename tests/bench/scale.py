@@ -8,17 +8,20 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, nullcontext
 from functools import partial
 from pathlib import Path
 
 from bot.demo.standin import StandIn
 from bot.games import GAMES
+from engines.store import copying
+from engines.store.address import Address
 from engines.store.database import open_database
 from engines.tables import lobby, play
 from engines.tables.stored import history
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Person, Request
+from tests.harness.postgres import PROGRAMS, running_cluster
 from tests.harness.process import bot_process
 
 GAME = GAMES["machikoro"]
@@ -79,7 +82,7 @@ def multiply(path, table_id, copies):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("UPDATE postings SET due_at = NULL")
         for table, columns, key in (
-            ("tables", f"i, i % 5000 + 2, i, game, is_open, version, due_at + i, {snapshot}, i, ended_at", "id"),
+            ("tables", f"i, i % 5000 + 2, i, game, is_open, version, due_at + i, {snapshot}, i, ended_at, 0, 0", "id"),
             ("log", "i, version, i % 5000 + 2, interaction_id + i * 1000, entry", "table_id"),
             ("postings", "i, i % 5000 + 2, posting, failures, NULL, tried_at", "table_id"),
             ("guests", "user_id + i * 10, i, i % 5000 + 2", "table_id"),
@@ -96,21 +99,22 @@ async def filled(folder, count):
     return table
 
 
-async def start(standin, folder):
-    async with bot_process(standin, folder):
+async def start(standin, folder, location):
+    settings = {"database": location.in_full if isinstance(location, Address) else location}
+    # On a shared database, a start would otherwise wait five seconds for its turn to log in.
+    async with open_database(location) as database, database.transaction() as db:
+        await db.execute("DELETE FROM logins")
+    async with bot_process(standin, folder, **settings):
         pass
 
 
-async def by_stored_tables(folder):
-    tables = {str(count): await filled(folder / str(count), count) for count in (10_000, 100_000)}
+async def by_stored_tables(folder, tables, places):
     standin = StandIn()
     async with standin.listening():
-        starts = await median_ms({count: partial(start, standin, folder / count) for count in tables}, repeats=5)
+        starts = await median_ms({count: partial(start, standin, folder, places[count]) for count in tables}, repeats=5)
     async with AsyncExitStack() as stack:
         stores = {
-            count: Tables(
-                await stack.enter_async_context(open_database(folder / count / "turntable.db")), GAMES, time.time
-            )
+            count: Tables(await stack.enter_async_context(open_database(places[count])), GAMES, time.time)
             for count in tables
         }
         sweeps = await median_ms({count: partial(stored.due, 100) for count, stored in stores.items()})
@@ -128,5 +132,13 @@ async def by_turn(folder):
 
 
 async def measure():
-    with tempfile.TemporaryDirectory() as folder:
-        return await by_stored_tables(Path(folder)) | {"move_ms_at_turn": await by_turn(Path(folder))}
+    with tempfile.TemporaryDirectory() as temporary, running_cluster(True) if PROGRAMS else nullcontext() as cluster:
+        folder, figures = Path(temporary), {}
+        tables = {str(count): await filled(folder / str(count), count) for count in (10_000, 100_000)}
+        files = {count: folder / count / "turntable.db" for count in tables}
+        if cluster:
+            addresses = {count: Address(cluster.new_database()) for count in tables}
+            for count, address in addresses.items():
+                await copying.copy(files[count], address)
+            figures["postgres"] = await by_stored_tables(folder, tables, addresses)
+        return await by_stored_tables(folder, tables, files) | {"move_ms_at_turn": await by_turn(folder)} | figures

@@ -2,10 +2,8 @@
 
 import asyncio
 import dataclasses
-import sqlite3
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -19,6 +17,7 @@ from tests.bench.load import DISCORD, percentiles
 from tests.harness.controls import find_tap, taps
 from tests.harness.crowd import Crowd, strangers
 from tests.harness.process import bot_process, seat_people
+from tests.harness.stored import rows
 from tests.harness.weather import Weather
 
 GAME, SIZE, ROUNDS = "chocolatemilk", 4, 3
@@ -98,8 +97,7 @@ async def measure():
                 await run.play_round(number)
             await run.shown("is over.")
             others.cancel()
-        with closing(sqlite3.connect(Path(folder) / "turntable.db")) as db:
-            [[snapshot]] = db.execute("SELECT snapshot FROM tournaments")
+        [[snapshot]] = await rows(Path(folder) / "turntable.db", "SELECT snapshot FROM tournaments")
     tournament = msgspec.json.decode(snapshot, type=Tournament)
     return {
         "players": len(tournament.entrants),

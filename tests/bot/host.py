@@ -87,3 +87,11 @@ def hosting(folder, monkeypatch):
         host._loop.call_soon_threadsafe(host._loop.stop)
         thread.join()
         host._loop.close()
+
+
+def refusal(host, *words, **settings):
+    before = host.files()
+    result = host.types(*words or ["run"], **settings)
+    assert (result.exit_code, result.stdout, host.files()) == (2, "", before)
+    [line] = result.stderr.splitlines()
+    return line

@@ -15,25 +15,7 @@ from aiohttp import web
 from bot.connecting import reaching_discord
 from bot.demo.standin import json_response
 from bot.settings import HostSettings, SetupProblem, database_path
-from tests.bot.host import hosting
-
-
-@pytest.fixture
-def host(tmp_path, monkeypatch):
-    async def connect(_bot):
-        """A bot that starts well stops here, instead of serving for ever."""
-
-    monkeypatch.setattr("bot.client.Turntable.connect", connect)
-    with hosting(tmp_path, monkeypatch) as host:
-        yield host
-
-
-def refusal(host, *words, **settings):
-    before = host.files()
-    result = host.types(*words or ["run"], **settings)
-    assert (result.exit_code, result.stdout, host.files()) == (2, "", before)
-    [line] = result.stderr.splitlines()
-    return line
+from tests.bot.host import refusal
 
 
 @pytest.mark.parametrize(

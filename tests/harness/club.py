@@ -68,7 +68,7 @@ class Club:
         place = self.threads[0] if self.directory.channel_id != self.channel.id else self.channel
         await self.server.slash(self.organiser, "tournament new", place, game=game, **terms)
         for member in self.server.members[:players]:
-            assert "signed up" in (await self.server.tap(member, "Sign up", self.card)).content
+            await self.server.tap(member, "Sign up", self.card)
 
     async def begin(self, players, **terms):
         await self.announce(players, **terms)

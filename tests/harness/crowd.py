@@ -91,7 +91,11 @@ class Crowd:
         self._avoided = NEVER if thorough else NEVER + SLOW
         self._sent, self._wakers = {}, {}
         self.tables = [
-            (games[n % len(games)], seat_people(standin, *strangers(n, people), guild=guild)) for n in range(tables)
+            (
+                games[n % len(games)],
+                seat_people(standin, *strangers(n, people), shard=n % standin.gateway.shards, guild=guild),
+            )
+            for n in range(tables)
         ]
         standin.listeners.append(self._heard)
 

@@ -6,6 +6,8 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import psutil
+
 from bot.demo.users import User
 
 UNTHROTTLED = 10_000
@@ -37,26 +39,30 @@ def seat_people(standin, *names, shard=0, guild=None):
 
 
 @asynccontextmanager
-async def bot_process(standin, folder, command=(TURNTABLE,), requests_a_second=UNTHROTTLED, source=SOURCE):
+async def started(standin, folder, command=(TURNTABLE,), source=SOURCE, **settings):
     """Runs the bot until the block ends. What it logs is added to `bot.log` in the folder."""
-    standin.gateway.forget_sessions()
-    rate = {"TURNTABLE_REQUESTS_A_SECOND": str(requests_a_second)}
+    own = {
+        f"TURNTABLE_{name.upper()}": str(value)
+        for name, value in {"requests_a_second": UNTHROTTLED, **settings}.items()
+    }
     with (folder / "bot.log").open("a") as log:
-        process = await asyncio.create_subprocess_exec(
-            *command,
-            "run",
-            env=environment(standin, folder / "turntable.db", source) | rate,
-            cwd=folder,
-            stdout=log,
-            stderr=log,
-        )
+        env = environment(standin, folder / "turntable.db", source) | own
+        process = await asyncio.create_subprocess_exec(*command, "run", env=env, cwd=folder, stdout=log, stderr=log)
     try:
-        await asyncio.wait_for(standin.gateway.ready.wait(), 60)
         yield process
     finally:
         if process.returncode is None:
             process.kill()
         await process.wait()
+
+
+@asynccontextmanager
+async def bot_process(standin, folder, command=(TURNTABLE,), **settings):
+    """The same, as the only process, once it has connected."""
+    standin.gateway.forget_sessions()
+    async with started(standin, folder, command, **settings) as process:
+        await asyncio.wait_for(standin.gateway.ready.wait(), 60)
+        yield process
 
 
 async def run_to_exit(*arguments, env, cwd):
@@ -74,3 +80,12 @@ async def run_to_exit(*arguments, env, cwd):
         if process.returncode is None:
             process.kill()
     return process.returncode, output.decode()
+
+
+def family_of(process):
+    """It and its workers."""
+    return [parent := psutil.Process(process.pid), *parent.children(recursive=True)]
+
+
+def cpu_seconds(process):
+    return sum(sum(member.cpu_times()[:4]) for member in family_of(process))

@@ -17,7 +17,8 @@ from engines.club.tournament import Tournament
 from engines.refusals import Illegal
 from engines.store import bulletins, clubs, servers, table_rows, tournament_rows, wishes
 from engines.store.database import Connection
-from engines.tables import seats
+from engines.tables import fixtures, seats
+from engines.tables.change import Change
 from engines.tables.server import ServerSettings
 from engines.tables.snapshots import UnreadableTable
 from engines.tables.stored.servers import load_server
@@ -52,7 +53,7 @@ class Club:
     async def due(self, most: int) -> list[int]:
         """The guilds."""
         async with self._transaction(write=False) as db:
-            return await clubs.due(db, self.tables.now(), most)
+            return await clubs.due(db, self.tables.now(), most, self.tables.uptime.connected)
 
     async def activity(self, guild_id: int) -> Activity:
         async with self._transaction(write=False) as db:
@@ -73,9 +74,13 @@ class Club:
                 await bulletins.outdate(db, Topic(guild_id, "directory"), self.tables.now())
             if new.ping_role:
                 await bulletins.make_due(db, Topic(guild_id, "call"), self.tables.now())
-            if new.games_channel != old.games_channel:
-                await self.queue.rehome(db, guild_id, new.games_channel)
-            return new
+            if (new.games_channel, new.channels) != (old.games_channel, old.channels):
+                await self.queue.rehome(db, guild_id, new)
+            lobbies = self.tables.readable(await table_rows.lobbies(db, guild_id, _LOBBIES_READ))
+        if home := new.games_channel:
+            for table in (table for table in lobbies if table.awaits_thread and not table.fixture):
+                await self.tables.change(table.id, None, partial(_if_still_unhoused, home, self.tables.now()))
+        return new
 
     async def ban(self, guild_id: int, user_id: int) -> int:
         """Gives the number of seats that they lost. Banning again does whatever a crash has left undone."""
@@ -107,12 +112,16 @@ class Club:
 
     async def _follow(self, db: Connection, old: Table | None, table: Table) -> None:
         now = self.tables.now()
-        if table.fixture and old and old.is_open and not table.is_open:
+        if table.fixture and old and old.is_open and (not table.is_open or old.people != table.people):
             await tournament_rows.set_due(db, table.fixture.tournament_id, now)
         if not table.is_practice and (table.stage == "lobby" or not old or _listing(old) != _listing(table)):
             await bulletins.outdate(db, Topic(table.guild_id, "directory"), now)
             if table.stage == "lobby" and not table.is_arranged:
                 await bulletins.outdate(db, Topic(table.guild_id, "call"), now)
+
+
+def _if_still_unhoused(home: int, now: float, table: Table, _everyone: object) -> Change | None:
+    return fixtures.brought_to(table, home, now) if table.awaits_thread else None
 
 
 def _listing(table: Table) -> object:

@@ -13,11 +13,13 @@ from engines.store import bulletins, wishes
 from engines.store.database import Connection
 from engines.structs import replace
 from engines.tables.lobby import Terms
+from engines.tables.server import ServerSettings
 from engines.tables.starting import Arrangement
 from engines.tables.stored.people import load_settings
 from engines.tables.stored.servers import load_server
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Person, Seat, Table
+from engines.times import HOUR
 
 
 class Outcome(NamedTuple):
@@ -42,6 +44,7 @@ class Queue:
         """Stores what the rule makes of the person's wish, and seats all who then fit."""
         await self._tables.uptime.downtime()
         async with self._tables.database.transaction() as db:
+            await db.lock(guild_id)
             everybody = {wish.person.id: wish for wish in await _load(db, guild_id)}
             old = everybody.get(person.id) or self.first_wish(person)
             wish = replace(rule(old), person=person, changed_at=self._tables.now())
@@ -58,6 +61,7 @@ class Queue:
             if not (due := await wishes.due(db, guild_id, now)):
                 return
         async with self._tables.database.transaction() as db:
+            await db.lock(guild_id)
             for wish in (wish for wish in await _load(db, guild_id) if wish.person.id in due):
                 await (
                     drop(db, guild_id, wish.person.id, now) if wish.lapses_at <= now else self._save(db, guild_id, wish)
@@ -70,20 +74,28 @@ class Queue:
             for wish in (wish for wish in await _load(db, guild_id) if wish.person.id == user_id):
                 await self._save(db, guild_id, replace(wish, was_offered=False))
 
-    async def rehome(self, db: Connection, guild_id: int, games_channel: int | None) -> None:
-        """The games channel has changed. With none, those who counted on it must join again."""
+    async def rehome(self, db: Connection, guild_id: int, settings: ServerSettings) -> None:
+        """Where tables may open has changed. Whoever is left with no such channel must join again."""
         for wish in (wish for wish in await _load(db, guild_id) if wish.since is not None):
-            await self._save(db, guild_id, replace(wish, home=games_channel) if games_channel else matching.left(wish))
+            home = settings.games_channel or wish.home
+            await self._save(db, guild_id, replace(wish, home=home) if settings.allows(home) else matching.left(wish))
         await self._seat(db, guild_id)
 
     async def _seat(self, db: Connection, guild_id: int) -> list[Table]:
         now, seated = self._tables.now(), list[Table]()
-        while groups := matching.matches(waiting := await _waiting(db, guild_id, now), self.counts):
+        waiting = await _waiting(db, guild_id, now)
+        while groups := matching.matches(waiting, self.counts):
             placeless = [wish for wish in groups[0].wishes if not await self._has_place(db, guild_id, wish)]
             if not placeless:
                 seated.append(await self._open(db, guild_id, groups[0]))
             for wish in placeless or groups[0].wishes:
-                await self._save(db, guild_id, matching.left(wish))
+                # Whoever has no place keeps their turn, and is tried again.
+                await (
+                    self._save(db, guild_id, wish, now + HOUR)
+                    if placeless
+                    else self._save(db, guild_id, matching.left(wish))
+                )
+                waiting.remove(wish)
         offers = matching.one_short(waiting, self.counts, now)
         for wish in (wish for wish in waiting if wish.person.id in offers and not wish.was_offered):
             settings = (await load_settings(db, [wish.person.id]))[wish.person.id]
@@ -109,13 +121,14 @@ class Queue:
             db, Arrangement(guild_id, group.home, terms, seats), game.id, self._tables.now()
         )
 
-    async def _save(self, db: Connection, guild_id: int, wish: Wish) -> None:
+    async def _save(self, db: Connection, guild_id: int, wish: Wish, due_at: float | None = None) -> None:
         now = self._tables.now()
-        await wishes.save(db, guild_id, wish.person.id, msgspec.json.encode(wish).decode(), wish.due_at(now))
+        await wishes.save(db, guild_id, wish.person.id, msgspec.json.encode(wish).decode(), due_at or wish.due_at(now))
         await bulletins.outdate(db, Topic(guild_id, "directory"), now)
 
 
 async def drop(db: Connection, guild_id: int, user_id: int, now: float) -> None:
+    await db.lock(guild_id)
     await wishes.delete(db, guild_id, user_id)
     await bulletins.delete(db, Topic(guild_id, "offer", user_id))
     await bulletins.outdate(db, Topic(guild_id, "directory"), now)

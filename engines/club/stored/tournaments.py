@@ -3,17 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from engines.club import entries, pairing, rounds
-from engines.club.bulletins import Topic
+from engines.club.bulletins import CANCELLED, Topic
 from engines.club.tournament import SIGN_UP_LASTS, Round, Tournament
 from engines.refusals import Stale, Unavailable
 from engines.store import bulletins, table_rows, tournament_rows
 from engines.store.database import Connection
+from engines.store.errors import Conflict
 from engines.store.tournament_rows import TournamentRow
 from engines.structs import replace
 from engines.tables.change import Change
@@ -57,10 +59,9 @@ class Tournaments:
         async with self._transaction() as db:
             if await tournament_rows.by_id(db, tournament.id):
                 raise AlreadyDone
-            if (
-                len(await tournament_rows.of_guild(db, tournament.guild_id, is_open=True, most=OPEN_A_SERVER))
-                == OPEN_A_SERVER
-            ):
+            others = await tournament_rows.of_guild(db, tournament.guild_id, is_open=True, most=OPEN_A_SERVER)
+            tournament = entries.named_apart(tournament, [msgspec.json.decode(one, type=Tournament) for one in others])
+            if len(others) == OPEN_A_SERVER:
                 reason = lazy("This server has {most} open tournaments, which is the limit.", most=OPEN_A_SERVER)
                 raise Unavailable(reason, lazy("Wait for one to end, or cancel one."))
             await bulletins.make_due(db, Topic(tournament.guild_id, "card", tournament.id), self._tables.now())
@@ -71,6 +72,7 @@ class Tournaments:
     ) -> Tournament:
         """It is then due, so that whatever follows from the change is done even after a crash."""
         async with self._lock(tournament_id), self._transaction() as db:
+            await db.lock(tournament_id)
             new = rule(old := await _load(db, tournament_id, guild_id))
             for user_id in new.guests - old.guests:
                 await require_not_banned(db, new.guild_id, user_id)
@@ -91,7 +93,9 @@ class Tournaments:
             await self._see_to_tables(await self.get(tournament_id))
             tournament = await self._collect(tournament_id)
             if tournament.stage == "running" and not tournament.unfinished:
-                await self._go_on(tournament, await asyncio.to_thread(pairing.next_round, tournament))
+                # If another process forgets an entrant meanwhile, it stays due.
+                with suppress(Conflict):
+                    await self._go_on(tournament, await asyncio.to_thread(pairing.next_round, tournament))
 
     async def _see_to_tables(self, tournament: Tournament) -> None:
         ids = [match.table_id for match in tournament.unfinished]
@@ -105,16 +109,15 @@ class Tournaments:
     async def _collect(self, tournament_id: int) -> Tournament:
         """In one transaction with planning the next look, so that a table which closes meanwhile is not missed."""
         async with self._transaction() as db:
+            await db.lock(tournament_id)
             old = new = await _load(db, tournament_id)
             now = self._tables.now()
             for match in old.unfinished if old.stage == "running" else ():
                 row = await table_rows.by_id(db, match.table_id)
-                if row and row.is_open and now < old.rounds[-1].began_at + old.format.round_limit:
-                    continue
-                if not (found := self._tables.readable([row] if row else [])):
+                if found := self._tables.readable([row] if row else []):
+                    new = (rounds.without_leavers if found[0].is_open else rounds.with_result)(new, match, found[0])
+                elif not (row and row.is_open) or now >= old.rounds[-1].began_at + old.format.round_limit:
                     new = rounds.with_draw(new, match)
-                elif not found[0].is_open:
-                    new = rounds.with_result(new, match, found[0])
             if new.stage == "sign_up" and now >= new.opened_at + SIGN_UP_LASTS:
                 new = entries.cancel(new)
             if new != old:
@@ -143,9 +146,14 @@ class Tournaments:
     async def _save(self, db: Connection, old: Tournament | None, new: Tournament, due_at: float | None) -> Tournament:
         new, now = replace(new, version=new.version + 1), self._tables.now()
         snapshot = msgspec.json.encode(new).decode()
-        await tournament_rows.save(db, TournamentRow(new.id, new.guild_id, new.is_open, new.version, due_at, snapshot))
+        row = TournamentRow(
+            new.id, new.guild_id, new.is_open, new.version, due_at, snapshot, None if new.is_open else now
+        )
+        await tournament_rows.save(db, row)
         await tournament_rows.update_entrants(db, new.id, old.guests if old else set(), new.guests)
         await bulletins.outdate(db, Topic(new.guild_id, "card", new.id), now)
+        if new.stage == "cancelled" and new.entrants and old and old.is_open:
+            await bulletins.make_due(db, Topic(new.guild_id, "round", new.id, CANCELLED), now)
         await bulletins.outdate(db, Topic(new.guild_id, "directory"), now)
         return new
 

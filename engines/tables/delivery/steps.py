@@ -12,6 +12,7 @@ from engines.tables.entries import UNSEEN, Entry
 from engines.tables.pings import pinged
 from engines.tables.settings import Everyone
 from engines.tables.table import Table
+from engines.times import DAY
 
 _PINGS = ("pinged", "undelivered")
 _EDITS_TRIED = 2
@@ -69,7 +70,7 @@ class OpenThread(Struct, frozen=True):
 
 
 class Rehouse(Struct, frozen=True):
-    """Have a tournament's table, whose thread is gone, wait for a new one."""
+    """Have a tournament's table, whose thread is gone or has been locked for a day, wait for a new one."""
 
 
 class Rename(Struct, frozen=True):
@@ -98,6 +99,8 @@ def steps(
         return [*map(Strip, reversed(posting.old)), *reminders, *renaming]
     if (stall := posting.stall_at(table)) and stall.why == "deleted":
         return [Rehouse()] if fixtures.rehoused(table, table.channel_id, now) else [*reminders, *renaming]
+    if stall and stall.why == "locked" and now >= stall.since + DAY and fixtures.rehoused(table, table.channel_id, now):
+        return [Rehouse()]
     if table.awaits_thread and not table.is_open and table.state is None:
         return [Note(replace(posting, shown=table.version, stall=None))]
     if table.awaits_thread:

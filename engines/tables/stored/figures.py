@@ -73,6 +73,7 @@ async def _count(db: Connection, table: Table, seat: Seat, has_won: bool) -> Non
 
 
 async def _figures(db: Connection, table: Table, user_id: int) -> Figures | None:
+    await db.lock(table.guild_id)
     return next((one for one in await people.figures_of(db, table.guild_id, user_id) if one.game == table.game), None)
 
 

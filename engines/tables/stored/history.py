@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Iterable
 
 from engines.game import AnyGame
-from engines.store import table_rows
+from engines.store import logs
 from engines.structs import replace
 from engines.tables import snapshots
 from engines.tables.entries import (
@@ -24,7 +24,12 @@ AT_A_TIME = 100
 
 async def entries(tables: Tables, table: Table, after: int, until: int | None = None) -> list[Entry]:
     """From the version after `after`, up to `until` or the table's own."""
-    return await _at(tables, table, range(max(0, after) + 1, (until or table.version) + 1))
+    last, found = until or table.version, list[Entry]()
+    for first in range(max(0, after) + 1, last + 1, AT_A_TIME):
+        async with tables.database.transaction(write=False) as db:
+            texts = await logs.between(db, table.id, first, min(first + AT_A_TIME - 1, last))
+        found += [_read(tables.games[table.game], table, text) for text in texts]
+    return found
 
 
 async def news(tables: Tables, table: Table, after: int, until: int | None = None) -> list[Entry]:
@@ -39,7 +44,7 @@ async def news(tables: Tables, table: Table, after: int, until: int | None = Non
 async def standing(tables: Tables, table: Table) -> AsyncIterator[tuple[int, Position]]:
     """Each entry with a state, and its version, but for what was undone. Only a few are in memory at once."""
     async with tables.database.transaction(write=False) as db:
-        undos = await table_rows.undos(db, table.id)
+        undos = await logs.undos(db, table.id)
     for first in range(0, table.version, AT_A_TIME):
         read = await entries(tables, table, first, min(first + AT_A_TIME, table.version))
         for version, entry in enumerate(read, first + 1):
@@ -55,7 +60,7 @@ async def _at(tables: Tables, table: Table, versions: Iterable[int]) -> list[Ent
     wanted, found = list(versions), list[Entry]()
     for start in range(0, len(wanted), AT_A_TIME):
         async with tables.database.transaction(write=False) as db:
-            texts = await table_rows.entries(db, table.id, wanted[start : start + AT_A_TIME])
+            texts = await logs.entries(db, table.id, wanted[start : start + AT_A_TIME])
         found += [_read(tables.games[table.game], table, text) for text in texts]
     return found
 
@@ -72,7 +77,7 @@ def _read(game: AnyGame, table: Table, text: str) -> Entry:
 async def position_at(tables: Tables, table: Table, version: int) -> Position | None:
     """The entry whose state the game had at that version."""
     async with tables.database.transaction(write=False) as db:
-        versions = await table_rows.last_with(db, table.id, "state", version)
+        versions = await logs.last_with(db, table.id, "state", version)
     return next((entry for entry in await _at(tables, table, versions) if isinstance(entry, Position)), None)
 
 
@@ -86,8 +91,8 @@ async def moments(tables: Tables, table: Table, most: int) -> dict[int, Position
     starts = sorted({1 + step * table.version // (2 * most) for step in range(2 * most)})
     async with tables.database.transaction(write=False) as db:
         versions, undos = (
-            await table_rows.versions_with(db, table.id, "state", starts),
-            await table_rows.undos(db, table.id),
+            await logs.versions_with(db, table.id, "state", starts),
+            await logs.undos(db, table.id),
         )
     stood = [v for v in versions[:-1] if not _was_undone(v, undos)] + versions[-1:]
     picks = sorted({stood[round(step * (len(stood) - 1) / (most - 1))] for step in range(most)} if stood else ())

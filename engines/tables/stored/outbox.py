@@ -1,16 +1,19 @@
 """What has been shown of each table, and when its channel is next seen to."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
 
-from engines.store import postings, table_rows
+from engines.store import logs, postings, table_rows
 from engines.store.postings import PostingRow
 from engines.tables.delivery import retries
 from engines.tables.delivery.posting import Posting
+from engines.tables.snapshots import load_posting
 from engines.tables.stored.tables import Standing, Tables
 from engines.times import DAY, MINUTE
 
+_MOST_LOOKED_AT = 200
 _REST_AFTER_A_CHANGE = MINUTE
 """However often a server's channels and roles change, its stalled tables are not tried more often."""
 
@@ -20,6 +23,10 @@ class Tries(NamedTuple):
     """The rounds in a row in which a step failed."""
     last_at: float
     next_at: float | None
+
+
+class _Timed(msgspec.Struct):
+    at: float
 
 
 class Outbox:
@@ -50,7 +57,18 @@ class Outbox:
     async def hasten(self, guild_id: int | None = None) -> None:
         """Has what failed tried again: in a server where something changed, or else everywhere and at once."""
         async with self._tables.database.transaction() as db:
-            await postings.hasten(db, guild_id, _REST_AFTER_A_CHANGE if guild_id else 0)
+            await postings.hasten(db, guild_id, _REST_AFTER_A_CHANGE if guild_id else 0, self._tables.uptime.shards)
+
+    async def oldest_unshown(self) -> float | None:
+        """When the change was made that has waited longest, of those that are still being tried."""
+        async with self._tables.database.transaction(write=False) as db:
+            times = []
+            for table_id, text, version in await postings.pending(db, self._tables.uptime.shards, _MOST_LOOKED_AT):
+                if (shown := load_posting(text).shown) < version:
+                    with suppress(ValueError):
+                        [entry] = await logs.between(db, table_id, shown + 1, shown + 1)
+                        times.append(msgspec.json.decode(entry, type=_Timed).at)
+        return min(times, default=None)
 
     async def retry_later(self, table_id: int) -> None:
         """For a table at which the bot itself went wrong."""

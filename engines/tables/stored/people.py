@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection
 
 import msgspec
 
-from engines.store import endings, people
+from engines.store import endings, people, retention
 from engines.store.database import Connection, Database
 from engines.store.endings import Tally
 from engines.store.people import Figures
 from engines.tables.settings import Everyone, Settings
 from engines.tables.stored.figures import best_first
+from engines.tables.table import NO_SERVER
 
 
 async def load_settings(db: Connection, user_ids: Collection[int]) -> Everyone:
@@ -28,6 +29,7 @@ class People:
 
     async def change_settings(self, user_id: int, *changes: Callable[[Settings], Settings]) -> Settings:
         async with self._database.transaction() as db:
+            await db.lock(user_id)
             settings = (await load_settings(db, [user_id]))[user_id]
             for change in changes:
                 settings = change(settings)
@@ -56,6 +58,12 @@ class People:
         async with self._database.transaction(write=False) as db:
             everybody = await people.figures_at(db, guild_id, game)
         return best_first(everybody)[:most]
+
+    async def delete_practice(self, user_id: int) -> None:
+        """It is nobody else's, and its channel would lead back to them."""
+        async with self._database.transaction() as db:
+            for table_id in await people.tables_in(db, user_id, NO_SERVER):
+                await retention.delete_table(db, table_id)
 
     async def forget(self, user_id: int) -> None:
         async with self._database.transaction() as db:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from engines.refusals import NotAllowed
-from engines.store import endings, servers, table_rows
+from engines.store import endings, servers, table_rows, tournament_rows
 from engines.store.database import Connection, Database
 from engines.store.table_rows import TableRow
 from engines.tables import admission, reliability
@@ -44,6 +44,10 @@ class Servers:
         async with self._database.transaction(write=False) as db:
             return await servers.banned(db, guild_id)
 
+    async def has_entered(self, tournament_id: int, user_id: int) -> bool:
+        async with self._database.transaction(write=False) as db:
+            return tournament_id in await tournament_rows.ids_of(db, user_id)
+
     async def require_welcome(self, guild_id: int, user_id: int, least: int = 0) -> None:
         """Before something is done for a table that they are about to open, with that least reliability."""
         async with self._database.transaction(write=False) as db:
@@ -66,6 +70,9 @@ class Servers:
         least, guild_id = table.admission.reliability, table.guild_id
         if least > (old.admission.reliability if old else 0):
             reliability.require_to_ask(await load_reliability(db, guild_id, admission.opener(table) or 0), least)
+        for user in set(table.invited) - set(old.invited if old else ()) if not table.rematch_of else ():
+            if await servers.is_banned(db, guild_id, user):
+                raise NotAllowed(lazy("Somebody whom you invited is banned from games here. Choose another."))
         for number in table.people:
             user = table.seats[number].user_id or 0
             if old and old.seat_of(user) is not None:

@@ -9,9 +9,10 @@ from weakref import WeakValueDictionary
 
 from engines.game import AnyGame
 from engines.refusals import Illegal, Unavailable
-from engines.store import people, postings, table_rows
+from engines.store import logs, people, postings, table_rows
 from engines.store.database import Connection, Database
 from engines.store.errors import Conflict
+from engines.store.shards import Shards
 from engines.store.table_rows import TableRow
 from engines.structs import replace
 from engines.tables import autopilot, deadlines, lost_time, pings, snapshots, starting
@@ -74,13 +75,16 @@ Follower = Callable[[Connection, Table | None, Table], Awaitable[None]]
 
 
 class Tables:
-    def __init__(self, database: Database, games: Mapping[str, AnyGame], clock: Clock) -> None:
+    def __init__(
+        self, database: Database, games: Mapping[str, AnyGame], clock: Clock, shards: Shards | None = None
+    ) -> None:
+        """It serves the database's own shards, unless it is given others."""
         self.database = database
         self.games = games
         self.now = clock
         self.people = People(database)
         self.servers = Servers(database, self.readable)
-        self.uptime = Uptime(database, clock)
+        self.uptime = Uptime(database, clock, shards)
         self.followers: list[Follower] = []
         self._random = Random()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -102,7 +106,7 @@ class Tables:
         async with self.database.transaction(write=False) as db:
             loaded = await self._load(db, table_id)
         is_late = lost_time.is_late(loaded.stored, loaded.posting, self.now())
-        return Standing(self._made_up_for(loaded, self.uptime.last_known), loaded.everyone, loaded.posting, is_late)
+        return Standing(self._made_up_for(loaded), loaded.everyone, loaded.posting, is_late)
 
     async def table_in(self, channel_id: int) -> Table | None:
         """The channel's open table, or else its newest."""
@@ -118,14 +122,15 @@ class Tables:
     async def due(self, most: int) -> list[int]:
         await self.uptime.downtime()
         async with self.database.transaction(write=False) as db:
-            return await table_rows.due(db, self.now(), most)
+            return await table_rows.due(db, self.now(), most, self.uptime.connected)
 
     async def require_room(self, guild_id: int) -> None:
         async with self.database.transaction(write=False) as db:
             await _check_has_room(db, guild_id)
 
     async def create(self, opening: Change, request: Request) -> Table:
-        table = replace(opening.table, downtime=await self.uptime.downtime())
+        await self.uptime.downtime()
+        table = replace(opening.table, downtime=self.uptime.of(opening.table))
         async with self.database.transaction() as db:
             await _check_is_new(db, request)
             await _check_has_room(db, table.guild_id)
@@ -135,14 +140,17 @@ class Tables:
     async def arrange(self, db: Connection, arrangement: Arrangement, game: str, shown_from: float) -> Table:
         """Opens a table inside the transaction that decides on it. Ask for the bot's downtime before that begins."""
         opening = starting.arranged(self.games[game], arrangement, self.now())
-        table = replace(opening.table, downtime=self.uptime.last_known)
+        table = replace(opening.table, downtime=self.uptime.of(opening.table))
         table = await self._save(db, None, Change(table, *opening.entries), await load_settings(db, table.guests), None)
         await postings.set_due(db, table.id, shown_from)
         return table
 
     async def change(self, table_id: int, request: Request | None, make_change: MakeChange) -> Table:
-        async with self.holding(table_id, request) as held:
-            return await held.change(make_change)
+        while True:
+            # Another process has got in between.
+            with suppress(Conflict):
+                async with self.holding(table_id, request) as held:
+                    return await held.change(make_change)
 
     @asynccontextmanager
     async def holding(self, table_id: int, request: Request | None) -> AsyncIterator[Held]:
@@ -151,12 +159,12 @@ class Tables:
         A request counts once, and marks its person as being at the table.
         """
         async with self._lock(table_id):
-            downtime = await self.uptime.downtime()
+            await self.uptime.downtime()
             async with self.database.transaction(write=False) as db:
                 if request:
                     await _check_is_new(db, request)
                 loaded = await self._load(db, table_id)
-            table, stored, everyone = self._made_up_for(loaded, downtime), loaded.stored, loaded.everyone
+            table, stored, everyone = self._made_up_for(loaded), loaded.stored, loaded.everyone
 
             async def store(make_change: MakeChange) -> Table:
                 if (change := make_change(table, everyone)) is None:
@@ -170,12 +178,15 @@ class Tables:
 
     async def run_autopilot(self, table_id: int) -> tuple[Table, Everyone]:
         """Makes the changes that are due, and returns the table as it left it, with its people's settings."""
-        downtime = await self.uptime.downtime()
+        await self.uptime.downtime()
         async with self.database.transaction(write=False) as db:
             loaded = await self._load(db, table_id)
+        if not self.serves(loaded.stored):
+            await self._hand_over(loaded)
+            return loaded.stored, loaded.everyone
         for _ in range(AUTOPILOT_BURST):
-            if (change := self._unasked(loaded, downtime)) is None:
-                await self._plan_anew(loaded, downtime)
+            if (change := self._unasked(loaded)) is None:
+                await self._plan_anew(loaded)
                 break
             # It thought outside the lock. If somebody acted meanwhile, it thinks again.
             try:
@@ -186,6 +197,15 @@ class Tables:
                 async with self.database.transaction(write=False) as db:
                     loaded = await self._load(db, table_id)
         return loaded.stored, loaded.everyone
+
+    def serves(self, table: Table) -> bool:
+        """Any other is played and posted by another process."""
+        return self.uptime.shards.serves(table.guild_id)
+
+    async def _hand_over(self, loaded: _Loaded) -> None:
+        if loaded.stored.is_open:
+            async with self.database.transaction() as db:
+                await table_rows.set_due(db, loaded.row, self.now())
 
     def table_of(self, row: TableRow) -> Table:
         if row.game not in self.games:
@@ -203,8 +223,8 @@ class Tables:
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
-    def _unasked(self, loaded: _Loaded, downtime: float) -> Change | None:
-        table, now = self._made_up_for(loaded, downtime), self.now()
+    def _unasked(self, loaded: _Loaded) -> Change | None:
+        table, now = self._made_up_for(loaded), self.now()
         change = autopilot.next_change(self.games[table.game], table, loaded.everyone, now, self._random)
         # Its message gives a deadline that has moved. An unshown table's is put right when it is shown.
         is_outdated = table is not loaded.stored and not lost_time.is_late(loaded.stored, loaded.posting, now)
@@ -212,16 +232,17 @@ class Tables:
             return Change(table, TableNote("clocks_moved", now))
         return change
 
-    async def _plan_anew(self, loaded: _Loaded, downtime: float) -> None:
+    async def _plan_anew(self, loaded: _Loaded) -> None:
         """A table that was due and had nothing to do must not stay at the head of the sweep."""
         if _is_due(loaded, now := self.now()):
-            table = self._made_up_for(loaded, downtime)
+            table = self._made_up_for(loaded)
             due_at = autopilot.due_at(self.games[table.game], table, loaded.everyone, now)
             least = MINUTE if lost_time.is_late(loaded.stored, loaded.posting, now) else 1
             async with self.database.transaction() as db:
                 await table_rows.set_due(db, loaded.row, due_at and max(due_at, now + least))
 
-    def _made_up_for(self, loaded: _Loaded, downtime: float) -> Table:
+    def _made_up_for(self, loaded: _Loaded) -> Table:
+        downtime = self.uptime.of(loaded.stored)
         return lost_time.made_up_for(loaded.stored, loaded.posting, downtime, loaded.everyone, self.now())
 
     async def _load(self, db: Connection, table_id: int) -> _Loaded:
@@ -259,9 +280,7 @@ class Tables:
             ended_at=None if table.is_open else now,
         )
         await (table_rows.update(db, row, old.version) if old else table_rows.insert(db, row))
-        await table_rows.append(
-            db, row, request.id if request else None, [snapshots.dump(game, e) for e in change.entries]
-        )
+        await logs.append(db, row, request.id if request else None, [snapshots.dump(game, e) for e in change.entries])
         await postings.make_due(db, row, now)
         await people.update_guests(db, row, old.guests if old else set(), table.guests)
         await figures.record(db, change)
@@ -277,7 +296,7 @@ def _held_channel(table: Table) -> int:
 
 
 async def _check_is_new(db: Connection, request: Request) -> None:
-    if await table_rows.is_logged(db, request.id):
+    if await logs.is_logged(db, request.id):
         raise AlreadyDone
 
 

@@ -86,10 +86,9 @@ async def test_a_full_disk_changes_nothing_and_costs_nobody_a_turn(server):
     assert await server.tap(member, "Roll" if before.state.step == "roll" else "Pass") is None
 
 
-async def test_a_locked_database_changes_nothing_and_is_not_hammered(server):
+async def test_a_locked_database_changes_nothing_and_is_not_hammered(server, monkeypatch):
     await server.game(position=START)
-    async with server.tables.database.transaction() as db:
-        await db.execute("PRAGMA busy_timeout = 10")
+    monkeypatch.setattr("engines.store.sqlite.BUSY_SECONDS", 0)
     with closing(sqlite3.connect(server.path, isolation_level=None)) as intruder:
         intruder.execute("BEGIN EXCLUSIVE")
         async with server.nothing_changes():

@@ -347,3 +347,14 @@ async def test_controls_in_an_archived_thread_leave_nothing_due_and_go_when_it_i
     for _ in range(2):
         await server.skip(MINUTE)
     assert not any(post.components for post in server.posts(thread))
+
+
+async def test_the_oldest_unshown_change_is_known_for_as_long_as_it_is_unshown(server):
+    outbox = server.env.bot.publisher.outbox
+    await server.lobby()
+    server.env.inject_error("PATCH", "*", status=403, code=50013, times=4)
+    server.env.inject_error("POST", "/channels/*", status=403, code=50013, times=1)
+    await server.tap(server.ada, "Start")
+    assert await outbox.oldest_unshown() == server.clock.now
+    await server.skip(60)
+    assert await outbox.oldest_unshown() is None

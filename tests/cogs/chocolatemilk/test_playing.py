@@ -42,7 +42,7 @@ async def test_a_whole_game_by_slash_commands_alone(server, people):
     assert " cash + ¥" in server.newest().content
 
 
-@pytest.mark.parametrize("people", [2, 5])
+@pytest.mark.parametrize(("people", "location"), [(2, "postgres"), (5, "sqlite")], indirect=["location"])
 async def test_a_whole_game_by_controls_alone(server, people):
     await server.game("chocolatemilk", people=people)
     await server.tap_at_random_to_the_end()

@@ -1,9 +1,10 @@
-import sqlite3
-from contextlib import closing
+import pytest
 
 from engines.club.standings import standings
+from tests.harness.stored import contents
 
 
+@pytest.mark.both_stores
 async def test_forget_me_leaves_no_trace_in_any_row_or_thread_and_lifts_no_ban(server, club):
     await server.more_members(9)
     server.members.insert(0, gone := server.members.pop())
@@ -22,8 +23,7 @@ async def test_forget_me_leaves_no_trace_in_any_row_or_thread_and_lifts_no_ban(s
 
     await server.tap(gone, "Forget me", await server.slash(gone, "turntable forget-me"))
     await club.catch_up()
-    with closing(sqlite3.connect(server.path)) as db:
-        rows = "\n".join(db.iterdump())
+    rows = str(await contents(server.path))
     assert (str(gone.id) in rows, gone.name in rows) == (False, False)
     assert [thread.name for thread in club.threads if gone.name in thread.name] == []
     assert gone.name not in club.card.content

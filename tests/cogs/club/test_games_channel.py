@@ -133,3 +133,13 @@ async def test_a_thread_whose_opening_was_not_confirmed_is_found_and_not_opened_
     await server.restart()
     await club.catch_up()
     assert ([thread.id for thread in club.threads], len(lost)) == ([(await club.tables())[0].channel_id], 1)
+
+
+async def test_a_rematch_keeps_its_players_seats(server, club):
+    thread = await club.open(server.ada, seats=2)
+    await server.tap(server.bo, "Join", server.newest(thread))
+    await club.finish((await club.tables())[0], [0, 1])
+    await server.tap(server.ada, "Rematch", server.newest(thread))
+    for member in server.members[2:5]:
+        await server.tap(member, "Join", server.newest(thread))
+    assert await server.tap(server.bo, "Join", server.newest(thread)) is None

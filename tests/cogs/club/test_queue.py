@@ -1,6 +1,7 @@
 import discord
+import pytest
 
-from engines.times import DAY, MINUTE
+from engines.times import DAY, HOUR, MINUTE
 from tests.harness.controls import labels, words
 
 ARCADE = ["The Video"]
@@ -26,6 +27,7 @@ async def test_people_who_join_at_once_or_tap_twice_get_one_seat_each_at_most(se
     assert len(seated) == len(set(seated)) == 4
 
 
+@pytest.mark.both_stores
 async def test_after_a_day_a_table_one_short_is_offered_and_starts_once_all_agree(server, club):
     for member in (server.ada, server.bo):
         await club.queue(member, ["3 players"])
@@ -61,3 +63,27 @@ async def test_with_no_games_channel_the_thread_opens_here_and_only_for_those_wh
     overwrites = {server.cy: discord.PermissionOverwrite(create_public_threads=False)}
     server.channel = server.guild.create_text_channel("strict", overwrites=overwrites)
     assert "Create Public Threads" in (await club.queue(server.cy)).content
+
+
+async def test_whoever_is_at_too_many_tables_is_passed_over_until_they_are_not(server, club):
+    await server.slash(club.organiser, "server settings", tables=1)
+    await club.queue(server.ada)
+    thread = await club.open(server.ada)
+    await club.queue(server.bo)
+    await server.tap(server.ada, "Leave", server.newest(thread))
+    assert await club.tables() == []
+    await server.skip(HOUR)
+    assert [len(table.seats) for table in await club.tables()] == [2]
+
+
+async def test_a_table_that_was_matched_under_a_deleted_games_channel_goes_to_the_next(server, club):
+    for member in (server.ada, server.bo):
+        await club.queue(member, ["3 players"])
+    server.backend.delete_channel(club.channel.id)
+    await server.skip(DAY)
+    for member in (server.ada, server.bo):
+        await server.choose(member, await club.queue(member, join=False), "2 players")
+    club.channel = server.guild.create_text_channel("new")
+    await server.slash(club.organiser, "server settings", games_channel=club.channel)
+    await club.catch_up()
+    assert [(table.stage, table.channel_id) for table in await club.tables()] == [("playing", club.threads[0].id)]

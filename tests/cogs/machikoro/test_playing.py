@@ -48,6 +48,7 @@ async def test_a_whole_game_by_slash_commands_alone(server, people, options):
     check_won(server, table)
 
 
+@pytest.mark.both_stores
 async def test_a_whole_game_by_controls_alone(server):
     await server.game(people=3)
     await server.tap_at_random_to_the_end()

@@ -59,8 +59,19 @@ async def test_a_ban_takes_every_seat_and_place_and_keeps_them_out_until_it_is_l
     assert await server.tap(server.ada, "Join", server.newest(lobby)) is None
 
 
-async def test_nobody_who_is_banned_gets_in_as_a_substitute(server, club):
+async def test_nobody_who_is_banned_can_be_invited(server, club):
     await server.slash(club.organiser, "server ban", member=server.di)
+    assert "is banned" in (await server.slash(server.ada, "machikoro new", invite=server.di.mention)).content
     await server.game()
-    await server.slash(server.bo, "table replace", newcomer=server.di)
-    assert "banned you" in (await server.tap(server.di, "Take the seat")).content
+    assert "is banned" in (await server.slash(server.bo, "table replace", newcomer=server.di)).content
+
+
+async def test_only_an_admin_bans_an_organiser_or_lifts_that(server, club):
+    role = server.guild.create_role("helpers")
+    await server.slash(club.organiser, "server settings", organisers=role)
+    for member in (server.ada, server.bo):
+        server.backend.add_member_role(server.guild.id, member.id, role.id)
+    await server.slash(club.organiser, "server ban", member=server.ada)
+    for command, whom in (("server unban", server.ada), ("server ban", server.bo)):
+        [reply] = await server.replies(server.user(server.ada).command(command, {"member": str(whom.id)}))
+        assert "Manage Server" in reply.content

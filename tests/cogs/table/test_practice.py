@@ -57,3 +57,10 @@ async def test_every_command_that_is_offered_there_has_an_answer_and_a_servers_a
     assert offered == {"machikoro", "arcade", "chocolatemilk", "table", "turntable"}
     assert "practise" in (await typed(server, dm, "turntable find")).content
     assert "all servers" in (await typed(server, dm, "turntable stats")).content
+
+
+async def test_forget_me_deletes_it(server, dm):
+    await typed(server, dm, "machikoro new", seats=2)
+    await server.at_once((dm, "Forget me", await typed(server, dm, "turntable forget-me")))
+    await server.skip(DAY)
+    assert await server.table() is None

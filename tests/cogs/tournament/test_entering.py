@@ -61,7 +61,13 @@ async def test_a_sign_up_that_is_never_started_lapses(server, club):
     await club.announce(1)
     await server.skip(30 * DAY)
     await club.catch_up()
-    assert "cancelled" in club.card.content
+    assert ("cancelled" in club.card.content, len(club.messages("has been cancelled"))) == (True, 1)
+
+
+async def test_two_with_one_name_are_told_apart(club):
+    for _ in range(2):
+        await club.announce(0, name="Cup")
+    assert "Cup 2" in club.card.content
 
 
 async def test_names_stay_text_in_every_message_and_thread(server, club):

@@ -4,7 +4,9 @@ import logging
 from collections import Counter, defaultdict
 from statistics import fmean
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from engines.club.standings import standings
 from engines.times import DAY, HOUR
@@ -34,6 +36,7 @@ class Ledger:
         return self.points[user], round(opponents, 6), round(self.shares[user], 6)
 
 
+@pytest.mark.both_stores
 async def test_sixteen_play_three_rounds_and_a_final_through_every_mishap(server, club, caplog):
     caplog.set_level(logging.ERROR)
     await club.begin(16, name="Winter Cup", final=True)
@@ -192,3 +195,67 @@ async def test_a_tournament_whose_channel_was_deleted_is_brought_to_another(serv
     await club.finish((await club.tables())[0], [0, 1, 2, 3])
     await club.catch_up()
     assert club.messages("is over.")
+
+
+async def test_a_channel_that_is_closed_to_the_bot_is_left_with_every_game_and_no_other_tournament_starts(server, club):
+    await club.begin(4, name="Running")
+    await server.slash(club.organiser, "tournament new", game="machikoro", name="Next")
+    denied = Overwrite(server.backend.bot_user.id, 1, 0, discord.Permissions(view_channel=True).value)
+    server.backend.edit_channel(club.channel.id, {}, overwrites=[denied])
+    await server.replies()
+    await server.tap(club.organiser, "Running", await server.slash(club.organiser, "tournament start"))
+    await club.catch_up()
+    assert [table.channel_id for table in await club.tables()] == [thread.id for thread in server.channel.threads]
+    assert server.notified(server.newest(server.channel.threads[0]))
+
+
+async def test_a_sign_up_whose_channel_was_deleted_is_brought_along_and_not_started(server, club):
+    await club.announce(4)
+    server.backend.delete_channel(club.channel.id)
+    await server.slash(club.organiser, "tournament start")
+    club.channel = server.channel
+    await club.catch_up()
+    assert "Sign up" in taps(club.card)
+
+
+async def test_a_table_whose_thread_is_locked_gets_another_after_a_day(server, club):
+    await club.begin(4)
+    [table] = await club.tables()
+    server.env.inject_error("POST", f"/channels/{table.channel_id}/messages", status=403, code=160005, times=1000)
+    for label in ("Roll", "Pass"):
+        await server.tap(server.member_at(table, table.waiting[0]), label, server.newest(club.threads[0]))
+    await server.skip(DAY)
+    await club.catch_up()
+    assert "Roll" in taps(server.newest(club.threads[1]))
+
+
+async def test_whoever_never_came_is_out_and_a_game_that_the_computer_played_is_not_rated(server, club):
+    await club.begin(4, game="chocolatemilk", rounds=1, deadline="none", limit="2 days")
+    [table] = await club.tables()
+    await server.skip(2 * DAY)
+    for _ in range(30):
+        await server.skip(5)
+    tournament = await club.tournament()
+    assert {one.user_id: one.exit for one in tournament.entrants if one.exit} == {
+        table.seats[table.waiting[0]].user_id: "away"
+    }
+    assert [one.rated for one in await server.tables.people.leaders(server.guild.id, table.game)] == [0] * 4
+
+
+async def test_whoever_leaves_is_out_at_once_and_the_last_person_need_not_play_on(server, club):
+    await club.begin(4, size=2)
+    table, thread = (await club.tables())[0], club.threads[0]
+    leaver, last = server.member_at(table, 0), server.member_at(table, 1)
+    await server.tap(leaver, "Leave", await server.slash(leaver, "table leave", thread))
+    await club.catch_up()
+    assert [one.user_id for one in (await club.tournament()).entrants if one.exit == "left"] == [leaver.id]
+    await server.slash(last, "table end", thread)
+    await club.catch_up()
+    assert (await server.tables.get(table.id)).result
+
+
+async def test_a_moderator_has_no_power_over_a_rival(server, club):
+    server.members[0] = moderator = await server.moderator()
+    await club.begin(4, size=2)
+    [other] = [table for table in await club.tables() if table.seat_of(moderator.id) is None]
+    assert "Ask one" in (await server.slash(moderator, "table manage", club.thread_of(other))).content

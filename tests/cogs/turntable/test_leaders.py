@@ -1,8 +1,11 @@
+import pytest
+
 from engines.times import DAY
 from tests.cogs.turntable.results import win
 from tests.harness.controls import find_tap, words
 
 
+@pytest.mark.both_stores
 async def test_a_month_counts_only_its_own_rated_games(server):
     await win(server)
     await win(server, people=1, computers=1)

@@ -4,12 +4,13 @@ from contextlib import closing
 
 import pytest
 
-from engines.store import migrate, table_rows
+from engines.store import migrate, people, table_rows, uptime
 from engines.store.database import open_database
 from engines.store.errors import Conflict, StoreError
+from engines.store.shards import Shards
 from engines.structs import replace
 
-ROW = table_rows.TableRow(1, 10, 100, "game", is_open=True, version=1, due_at=None, snapshot="{}")
+ROW = table_rows.TableRow(1, 2**62, 100, "game", is_open=True, version=1, due_at=None, snapshot="{}")
 
 
 async def insert(database, row):
@@ -33,13 +34,15 @@ async def test_the_database_is_durable_and_checks_its_keys(database):
     assert found == [[("wal",)], [(2,)], [(1,)]]
 
 
+@pytest.mark.both_stores
 async def test_a_channel_has_one_open_table_but_any_number_of_closed_ones(database):
     await insert(database, ROW)
     await insert(database, replace(ROW, id=2, is_open=False))
-    with pytest.raises(StoreError, match="UNIQUE"):
+    with pytest.raises(StoreError, match=r"(?i)unique"):
         await insert(database, replace(ROW, id=3))
 
 
+@pytest.mark.both_stores
 async def test_a_write_from_an_old_version_is_refused(database):
     await insert(database, ROW)
     async with database.transaction() as db:
@@ -49,6 +52,7 @@ async def test_a_write_from_an_old_version_is_refused(database):
     assert (await stored(database, 1)).snapshot == "first"
 
 
+@pytest.mark.both_stores
 async def test_one_tasks_commit_does_not_save_anothers_half_done_work(database):
     half_done = asyncio.Event()
 
@@ -105,3 +109,43 @@ async def test_migrations_apply_whole_or_not_at_all(tmp_path, monkeypatch):
         assert await stored(database, 1) == ROW
         async with database.transaction() as db:
             assert await db.execute_fetchall("SELECT b FROM extra") == []
+
+
+@pytest.mark.both_stores
+async def test_large_ids_exact_times_odd_names_and_empty_lists_come_back_as_they_went(database):
+    row = replace(ROW, id=2**63 - 1, channel_id=-(2**62), due_at=1798761600.123456, snapshot="\\u0000 ?:x $1 '🎲")
+    await insert(database, row)
+    async with database.transaction() as db:
+        for name in ("first", "a\0b'--"):
+            await people.save_figures(db, people.Figures(2**62, "game", 2**61, name, mu=25.000000001))
+        assert await people.figures_of(db, 2**62, 2**61) == [
+            people.Figures(2**62, "game", 2**61, "ab'--", mu=25.000000001)
+        ]
+        assert await people.settings_of(db, []) == {}
+    assert await stored(database, row.id) == row
+
+
+@pytest.mark.both_stores
+async def test_putting_a_table_off_gives_no_time_to_one_that_has_none(database):
+    for number, due_at in enumerate((None, 5, 50)):
+        await insert(database, replace(ROW, id=number, channel_id=number, due_at=due_at))
+        async with database.transaction() as db:
+            await table_rows.put_off(db, number, 10)
+    assert [(await stored(database, number)).due_at for number in range(3)] == [None, 10, 50]
+
+
+@pytest.mark.both_stores
+async def test_what_is_due_is_found_for_some_shards_only(database):
+    for shard in range(4):
+        await insert(database, replace(ROW, id=shard, guild_id=(2**38 + shard) << 22, channel_id=shard, due_at=shard))
+    async with database.transaction(write=False) as db:
+        found = [await table_rows.due(db, 9, 9, Shards(ids, 4)) for ids in ((1, 3), (), (0, 1, 2, 3))]
+    assert found == [[1, 3], [], [0, 1, 2, 3]]
+
+
+@pytest.mark.both_stores
+async def test_logins_are_five_seconds_apart_in_each_bucket_whatever_a_wrong_clock_has_reserved(database):
+    async with database.transaction() as db:
+        asked = ((0, 100), (0, 101), (1, 101), (0, 102), (0, 9000), (0, 120))
+        turns = [await uptime.reserve_login(db, bucket, now, 5, now + 60) for bucket, now in asked]
+    assert turns == [100, 105, 101, 110, 9000, 120]

@@ -2,10 +2,9 @@
 
 import logging
 import random
-import sqlite3
 import tempfile
 from collections import Counter
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from unittest import mock
@@ -15,9 +14,11 @@ import simcord
 from simcord.backend.models import Overwrite
 
 from cogs.kit.screens import Attachment
-from engines.store import maintenance
+from engines.store import copying
+from engines.store.address import Address
 from engines.times import DAY, HOUR, MINUTE
 from tests.harness.server import running_server
+from tests.harness.stored import at_once, put_back, rows
 from tests.harness.walk.people import People
 from tests.harness.walk.storm import Storm
 from tests.harness.walk.witness import Witness
@@ -27,16 +28,16 @@ YEAR = 365 * DAY
 TAKEN_AWAY = ("send_messages", "view_channel", "attach_files", "send_messages_in_threads")
 
 
-async def walk(seed, steps, stop_at_a_fault=False):
-    """Gives the faults that were found, and a count of all that happened."""
+async def walk(seed, steps, stop_at_a_fault=False, cluster=None):
+    """Gives the faults that were found, and a count of all that happened. With a cluster, it walks on PostgreSQL."""
     choices = random.Random(seed)
-    walker = Walker(choices)
     with tempfile.TemporaryDirectory() as folder, ExitStack() as patches:
+        walker = Walker(choices, Path(folder), cluster)
         for patch in (*_patches(choices), walker.storm.blowing(), walker.witness.watching()):
             patches.enter_context(patch)
         patches.callback(logging.disable, logging.NOTSET)
         logging.disable(logging.WARNING)
-        async with running_server(Path(folder) / "turntable.db", is_stormy=True) as server:
+        async with running_server(walker.on_the_server() or Path(folder) / "turntable.db", is_stormy=True) as server:
             await walker.set_out(server)
             for step in range(1, steps + 1):
                 await walker.step()
@@ -54,19 +55,26 @@ def _patches(choices):
     return (
         mock.patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
         mock.patch("engines.tables.stored.tables.Random", return_value=random.Random(choices.random())),
-        *(mock.patch(f"engines.tables.{module}.token_bytes", choices.randbytes) for module in ("lobby", "restoring")),
+        *(
+            mock.patch(f"engines.tables.{module}.token_bytes", choices.randbytes)
+            for module in ("lobby", "starting", "restoring")
+        ),
         *(mock.patch(f"cogs.messages.pictures.{name}", picture) for name in ("board", "fortunes", "replay")),
     )
 
 
 class Walker:
-    def __init__(self, choices):
+    def __init__(self, choices, folder, cluster):
+        self._folder, self._cluster = folder, cluster
         self.random, self.counts = choices, Counter()
         self.storm = Storm(choices)
         self.witness = Witness(self.true_time, self.storm)
         self.server = self.people = self._backup = None
         self._wrong_by = 0
         """The host's clock."""
+
+    def on_the_server(self):
+        return self._cluster and Address(self._cluster.new_database())
 
     def true_time(self):
         return self.server.clock.now - self._wrong_by
@@ -176,17 +184,17 @@ class Walker:
 
     async def crash(self):
         """In the middle of a request. What the bot does after that never leaves it, and its database is put back."""
-        copy = self.server.path.with_name(f"crash {self.counts['crash']}.db")
+        copy = self._folder / f"crash {self.counts['crash']}.db"
 
         def die():
             if self.server.tables.database._lock.locked():
                 return False
-            with closing(sqlite3.connect(self.server.path)) as source, closing(sqlite3.connect(copy)) as target:
-                source.backup(target)
+            at_once(copying.backup(self.server.path, copy))
             return True
 
         def as_it_was():
-            self.server.path, self.storm.is_dead = copy, False
+            self.server.path = at_once(put_back(copy, self.on_the_server(), is_copy=False))
+            self.storm.is_dead = False
 
         self.storm.on_death = die
         await (self.act() if self.random.random() < 0.7 else self.wait())
@@ -210,18 +218,17 @@ class Walker:
         await self.server.skip(0)
 
     async def back_up(self):
-        self._backup = self.server.path.with_name(f"backup {self.counts['back_up']}.db")
-        maintenance.backup(self.server.path, self._backup)
+        self._backup = self._folder / f"backup {self.counts['back_up']}.db"
+        at_once(copying.backup(self.server.path, self._backup))
 
     async def restore(self):
-        def put_back():
-            self.server.path, self._backup = self._backup, None
-            with closing(sqlite3.connect(self.server.path)) as db:
-                self.witness.forget_the_past(dict(db.execute("SELECT id, version FROM tables")))
+        def from_the_backup():
+            self.server.path, self._backup = at_once(put_back(self._backup, self.on_the_server(), is_copy=True)), None
+            self.witness.forget_the_past(dict(at_once(rows(self.server.path, "SELECT id, version FROM tables"))))
 
         if self._backup:
             self.counts["restores"] += 1
-            await self.restart(meanwhile=put_back)
+            await self.restart(meanwhile=from_the_backup)
 
     async def calm_day(self):
         self.storm.calm()

@@ -36,10 +36,12 @@ def roll(table, _everyone):
     return play.make_moves(GAME, table, table.waiting[0], [Roll()], "player", 0)
 
 
+@pytest.mark.both_stores
 async def test_the_joining_interactions_are_mixed_into_the_dice(table):
     assert table.dice.joins == (11, 12)
 
 
+@pytest.mark.both_stores
 async def test_a_move_is_logged_with_its_draws_events_and_state(tables, table):
     after = await tables.change(table.id, Request(14, ADA, 0), roll)
     [entry] = await history.entries(tables, after, table.version)
@@ -48,6 +50,7 @@ async def test_a_move_is_logged_with_its_draws_events_and_state(tables, table):
     assert await tables.get(table.id) == after
 
 
+@pytest.mark.both_stores
 async def test_an_interaction_counts_once(tables, table):
     after = await tables.change(table.id, Request(14, ADA, 0), roll)
     with pytest.raises(AlreadyDone):
@@ -55,6 +58,7 @@ async def test_an_interaction_counts_once(tables, table):
     assert await tables.get(table.id) == after
 
 
+@pytest.mark.both_stores
 async def test_a_refused_move_draws_nothing(tables, table):
     with pytest.raises(Refused):
         await tables.change(
@@ -63,6 +67,7 @@ async def test_a_refused_move_draws_nothing(tables, table):
     assert await tables.get(table.id) == table
 
 
+@pytest.mark.both_stores
 async def test_autopilot_makes_a_bounded_run_of_marked_moves_and_stays_due(tables, table, monkeypatch):
     monkeypatch.setattr(stored_tables, "AUTOPILOT_BURST", 7)
     seats = tuple(replace(seat, has_left=True) for seat in table.seats)
@@ -96,6 +101,7 @@ def test_a_snapshot_from_a_newer_release_is_refused(table, mark):
         snapshots.load_table(GAME, json.dumps(document))
 
 
+@pytest.mark.both_stores
 async def test_a_change_waits_for_one_of_autopilots_moves_and_not_for_all(tables, table):
     seats = tuple(replace(seat, has_left=True) for seat in table.seats)
     table = await tables.change(11, None, lambda t, _: Change(replace(t, seats=seats), SeatNote("left", 0, 0)))
@@ -116,7 +122,7 @@ async def test_finding_a_games_positions_costs_no_more_for_a_long_log(tables, ta
 
         longer, steps = await tables.change(table.id, None, played_on), []
         async with tables.database.transaction(write=False) as db:
-            await db.set_progress_handler(lambda: steps.append(1), 10)
+            db.connection.set_progress_handler(lambda: steps.append(1), 10)
         assert len(await history.positions(tables, longer, 20)) == 20
         return len(steps)
 
