@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint format transcripts
+.PHONY: demo run test test-thorough lint format transcripts
 
 demo: .venv/.demo  ## play in a browser, with no Discord account
 	$(BIN)/turntable demo $(ARGS)
@@ -10,8 +10,13 @@ run: .venv/.run  ## run the bot; it reads DISCORD_TOKEN from the environment or 
 	$(BIN)/turntable run $(ARGS)
 
 # The tests start the program dozens of times, so they keep its bytecode. Many of them wait, so two cores carry three.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
+
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not thorough' $(ARGS)
+
+test-thorough: .venv/.dev  ## the rest: PostgreSQL, whole games across a kill, and bots that are broken on purpose
+	$(PYTEST) -m thorough $(ARGS)
 
 transcripts: .venv/.dev  ## record the tests' transcripts anew; read their diff before you commit it
 	REWRITE_TRANSCRIPTS=1 $(BIN)/python -m pytest --quiet tests/test_transcripts.py

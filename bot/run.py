@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -12,7 +13,6 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from bot import memory
 from bot.client import Turntable
 from bot.connecting import FAILURES, cause_of, in_time, log_in, pointed_at, reaching_discord, visiting
 from bot.emojis import keep_uploaded
@@ -29,6 +29,7 @@ __all__ = ["login_pause", "pointed_at", "reaching_discord", "serve", "until_stop
 log = logging.getLogger(__name__)
 
 _SPARE_LOGINS = 200
+_WORKER = (sys.executable, "-P", "-m", "bot.worker")
 
 
 class _Bot(Turntable):
@@ -63,14 +64,14 @@ async def serve(settings: HostSettings) -> None:
             recommended, _gateway_url, _logins = await in_time(visitor.http.get_bot_gateway())
         if settings.gateway_url:
             await _knock(visitor, settings.gateway_url)
-    with workers.employing(settings.workers, memory.tune):
-        async with (
-            (watch := Watch()).listening(settings.metrics),
-            open_database(settings.database, settings.shards or recommended, as_spare=watch.stand_by) as database,
-        ):
-            while await _is_displaced(_serve_shards(settings, database, watch), database):
-                watch.stand_by()
-                await database.stand_by()
+    async with (
+        (watch := Watch()).listening(settings.metrics),
+        open_database(settings.database, settings.shards or recommended, as_spare=watch.stand_by) as database,
+        workers.employing(settings.workers, _WORKER),
+    ):
+        while await _is_displaced(_serve_shards(settings, database, watch), database):
+            watch.stand_by()
+            await database.stand_by()
 
 
 async def _is_displaced(serving: Coroutine[Any, Any, None], database: Database) -> bool:

@@ -16,6 +16,13 @@ from tests.harness.postgres import PROGRAMS, running_cluster  # noqa: E402
 from tests.harness.server import running_server  # noqa: E402
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "cluster" in item.fixturenames:
+            item.add_marker("thorough")
+
+
 def pytest_collection_finish():
     """Spares the garbage collector from walking every imported module and collected test again and again."""
     gc.freeze()
@@ -42,7 +49,9 @@ def plain_text():
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("both_stores"):
-        metafunc.parametrize("location", ["sqlite", "postgres"], indirect=True)
+        metafunc.parametrize(
+            "location", ["sqlite", pytest.param("postgres", marks=pytest.mark.thorough)], indirect=True
+        )
 
 
 @pytest.fixture(scope="session")

@@ -21,9 +21,9 @@ from tests.harness.transcript import Transcript
 from tests.harness.wanderer import Wanderer
 
 NOT_FOR_PLAYERS = re.compile(
-    r"/released|/computer/|^engines/(learning/|store/|records|proof|\w+/position|text/marking)"
+    r"/released|/computer/|/metrics|^engines/(learning/|store/|records|proof|\w+/position|text/marking)"
 )
-"""What reports at the command line, what earlier releases worded, and the markers themselves."""
+"""What reports to the host, what earlier releases worded, and the markers themselves."""
 SOURCES = {
     name: path.read_text(encoding="utf-8")
     for package in ("cogs", "engines", "render")

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.harness.process import SOURCE
 
 MISTAKES = {
@@ -23,6 +25,7 @@ MISTAKES = {
 }
 
 
+@pytest.mark.thorough
 def test_each_mistake_fails_mypy(tmp_path, cache):
     shadows = []
     for number, (name, (right, wrong)) in enumerate(MISTAKES.items()):

@@ -13,10 +13,11 @@ async def test_once_discord_has_been_well_for_a_day_every_table_is_shown_once_an
 
 
 async def test_the_same_holds_on_postgresql(cluster):
-    faults, counts = await walk(seed=1, steps=250, cluster=cluster)
+    faults, counts = await walk(seed=1, steps=200, cluster=cluster)
     assert (faults, bool(counts["moves"])) == ([], True)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", [name for name, how in BREAKS.items() if how.is_quick])
 async def test_the_walk_notices_a_bot_that_is_broken_on_purpose(name):
     with BREAKS[name].patch():

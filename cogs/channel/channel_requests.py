@@ -119,11 +119,11 @@ def thread_type(channel: discord.TextChannel) -> discord.ChannelType:
 
 def digest_of_screen(screen: Screen, is_loud: bool) -> str:
     """What `Seen.digest` will be once it has been sent."""
-    return digest_of(payloads.content(screen), payloads.custom_ids_of(payloads.view(screen)), is_loud)
+    return digest_of(payloads.content(screen), payloads.custom_ids_in(screen), is_loud)
 
 
 def _seen(message: discord.Message) -> Seen:
-    controls = payloads.custom_ids_of(payloads.view_of(message))
+    controls = payloads.custom_ids_on(message)
     table_id = custom_ids.table_in(controls[0]) if controls else None
     return Seen(message.id, digest_of(message.content, controls, not message.flags.silent), table_id)
 

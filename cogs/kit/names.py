@@ -1,7 +1,8 @@
 """Players' names for messages, labels and pictures. A name is only ever text."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from cogs.kit.markup import clipped, escaped, mention
 from engines.structs import replace
@@ -54,12 +55,20 @@ def anonymous(table: Table) -> Table:
     return replace(table, seats=tuple(seats))
 
 
-def _told_apart(table: Table, tidy: Callable[[str, str], str], looks: Callable[[str], str]) -> list[str]:
-    called = [_called(seat, number) for number, seat in enumerate(table.seats, start=1)]
+def _told_apart(table: Table, tidy: Callable[[str, str], str], looks: Callable[[str], str]) -> Sequence[str]:
+    people = tuple((*_called(seat, number), seat.user_id) for number, seat in enumerate(table.seats, start=1))
+    return _distinct(people, tidy, looks)
+
+
+@lru_cache(maxsize=256)
+def _distinct(
+    people: Sequence[tuple[str, str, int | None]], tidy: Callable[[str, str], str], looks: Callable[[str], str]
+) -> Sequence[str]:
+    """One move asks for them dozens of times."""
     # These always mean one seat when they are typed, so they cannot be another's name.
-    reserved = {text for number, seat in enumerate(table.seats) for text in (seat_alias(number), mention(seat.user_id))}
-    tidied = [tidy(username if plain(name, "") in reserved else name, username) for name, username in called]
-    return told_apart(tidied, [username for _name, username in called], looks)
+    reserved = {text for number, (*_names, user) in enumerate(people) for text in (seat_alias(number), mention(user))}
+    tidied = [tidy(username if plain(name, "") in reserved else name, username) for name, username, _user in people]
+    return told_apart(tidied, [username for _name, username, _user in people], looks)
 
 
 def _appearance_in_text(name: str) -> str:

@@ -122,8 +122,34 @@ def custom_ids_of(rows: discord.ui.View) -> list[str]:
     return [item.custom_id or "" for item in rows.children if isinstance(item, (discord.ui.Button, *_MENUS))]
 
 
+def custom_ids_in(screen: Screen) -> list[str]:
+    """Those that its view would have."""
+    controls: list[Sequence[str] | None] = []
+    for row in filter(None, screen.rows):
+        if isinstance(row, Menu):
+            controls.append(_words_of(row))
+        else:
+            controls += [None if isinstance(button, Link) else custom_ids.encode(button.control) for button in row]
+    return [
+        custom_ids.custom_id(screen.table_id, index, words) if words else "" for index, words in enumerate(controls)
+    ]
+
+
+def _words_of(menu: Menu) -> list[str]:
+    return (
+        custom_ids.encode(menu.control)
+        if isinstance(menu, Picker)
+        else custom_ids.encode(menu.choices[0].control, whole=True)[:-1]
+    )
+
+
+def custom_ids_on(message: discord.Message) -> list[str]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [control.custom_id or "" for row in rows for control in row.children]
+
+
 def is_of_table(message: discord.Message, table_id: int) -> bool:
-    return any(custom_ids.table_in(custom_id) == table_id for custom_id in custom_ids_of(view_of(message)))
+    return any(custom_ids.table_in(custom_id) == table_id for custom_id in custom_ids_on(message))
 
 
 def _button(button: Button | Link, table_id: int, index: int, row: int) -> discord.ui.Button[discord.ui.View]:

@@ -1,76 +1,104 @@
-"""Drawing and long thinking in other processes, where the host has asked for any. Otherwise threads do it."""
+"""Drawing and long thinking in other processes, or on threads if the host wants none.
+
+Jobs go over plain pipes: `ProcessPoolExecutor`'s own threads cost a sixth of a move's CPU time, and its workers import
+the whole bot.
+"""
 
 import asyncio
 import logging
-import multiprocessing
-import os
 import pickle
-import signal
-import threading
-from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from cogs.kit.drawing_thread import on_drawing_thread
 from cogs.kit.thinking_thread import on_thinking_thread
-from engines.text.language import LANGUAGES, in_force, nearest, speaking
+from engines.text.language import in_force
 
 log = logging.getLogger(__name__)
 
 ResultT = TypeVar("ResultT")
 ArgumentsP = ParamSpec("ArgumentsP")
 
+LENGTH_BYTES = 4
+"""Before each job and each answer."""
+_PATIENCE_SECONDS = 60
+_LARGEST_READ = 2**20
+
+
+class WorkerDied(Exception): ...
+
+
+class _Worker:
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command = command
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def start(self) -> asyncio.subprocess.Process:
+        pipe = asyncio.subprocess.PIPE
+        self._process = await asyncio.create_subprocess_exec(
+            *self._command, stdin=pipe, stdout=pipe, limit=_LARGEST_READ
+        )
+        return self._process
+
+    async def ask(self, job: bytes) -> bytes:
+        process = self._process or await self.start()
+        assert process.stdin
+        assert process.stdout
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                process.stdin.write(len(job).to_bytes(LENGTH_BYTES) + job)
+                return await process.stdout.readexactly(int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES)))
+        except (asyncio.IncompleteReadError, OSError, RuntimeError) as error:
+            log.warning("A worker has died or hangs, and is replaced")
+            await self.stop()
+            raise WorkerDied from error
+
+    async def stop(self) -> None:
+        if process := self._process:
+            self._process = None
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
 
 class Workers:
-    def __init__(self, count: int, set_up: Callable[[], None]) -> None:
-        self._count, self._set_up = count, set_up
-        self._pool = self._started()
+    def __init__(self, count: int, command: Sequence[str]) -> None:
+        self.all = [_Worker(command) for _ in range(count)]
+        self._idle = list(self.all)
+        self._turns = asyncio.Semaphore(count)
 
-    def _started(self) -> ProcessPoolExecutor:
-        # A fork would take the parent's sockets and locks along.
-        pool = ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _begin, (self._set_up,))
-        for _ in range(self._count):
-            pool.submit(int)
-        return pool
-
-    async def run(self, job: bytes) -> Any:
+    async def run(self, job: bytes) -> bytes:
         """A job that was lost with its worker is tried once more."""
-        try:
-            return await self._attempt(job)
-        except BrokenProcessPool:
-            return await self._attempt(job)
-
-    async def _attempt(self, job: bytes) -> Any:
-        pool = self._pool
-        try:
-            return await asyncio.wrap_future(pool.submit(_do, in_force().code, job))
-        except BrokenProcessPool:
-            if pool is self._pool:
-                log.warning("A worker has died. The workers are started anew.")
-                self._pool = self._started()
-            raise
-
-    def stop(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        async with self._turns:
+            # The one that was used last has the warmest caches.
+            worker = self._idle.pop()
+            try:
+                with suppress(WorkerDied):
+                    return await worker.ask(job)
+                return await worker.ask(job)
+            finally:
+                self._idle.append(worker)
 
 
 _WORKERS = ContextVar[Workers | None]("workers", default=None)
 
 
-@contextmanager
-def employing(count: int, set_up: Callable[[], None]) -> Iterator[None]:
-    """For this task, and the tasks that it starts. Each worker calls `set_up` first."""
-    token = _WORKERS.set(workers := Workers(count, set_up) if count else None)
+@asynccontextmanager
+async def employing(count: int, command: Sequence[str]) -> AsyncIterator[None]:
+    """For this task, and the tasks that it starts. The command starts one, as `bot/worker.py` is."""
+    workers = Workers(count, command)
+    token = _WORKERS.set(workers if count else None)
     try:
+        for worker in workers.all:
+            await worker.start()
         yield
     finally:
         _WORKERS.reset(token)
-        if workers:
-            workers.stop()
+        for worker in workers.all:
+            await worker.stop()
 
 
 async def draw(work: Callable[ArgumentsP, ResultT], *args: ArgumentsP.args, **kwargs: ArgumentsP.kwargs) -> ResultT:
@@ -87,27 +115,13 @@ async def _run(
     if (workers := _WORKERS.get()) is None:
         return await on_thread(work)
     try:
-        job = pickle.dumps(work)
+        job = pickle.dumps((in_force().code, work))
     except (pickle.PicklingError, AttributeError):
         # A game may well be made of lambdas.
         return await on_thread(work)
-    result: ResultT = await workers.run(job)
+    # A job that is given up must still be answered, or the next would get its answer.
+    outcome: tuple[ResultT, str | None] = pickle.loads(await asyncio.shield(workers.run(job)))
+    result, failure = outcome
+    if failure:
+        raise RuntimeError(f"A worker's job failed:\n{failure}")  # not shown
     return result
-
-
-def _begin(set_up: Callable[[], None]) -> None:
-    # Ctrl+C reaches the whole group, and the bot still needs its workers while it stops.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_bot, daemon=True).start()
-    set_up()
-
-
-def _end_with_the_bot() -> None:
-    if bot := multiprocessing.parent_process():
-        bot.join()
-        os._exit(1)
-
-
-def _do(language: str, job: bytes) -> object:
-    with speaking(nearest(language, LANGUAGES)):
-        return pickle.loads(job)()

@@ -1,6 +1,6 @@
 """A table's board, chart and animation, as attachments."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cogs.kit import names, workers
@@ -11,11 +11,8 @@ from engines.tables.stored import history
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Table
 from engines.text import _, ngettext, sentences, translated
-from render import animation
+from render import animation, files
 from render.chart import chart
-from render.drawing.canvas import Canvas
-from render.drawing.png import plain_png
-from render.players import Player
 
 RECENT = 12
 """How many log entries a board looks back over, to mark what changed."""
@@ -30,19 +27,7 @@ async def board(box: AnyBox, table: Table, entries: Sequence[Entry]) -> Attachme
     summary = box.look.describe(view, names.labels(table))[: len(players)]
     alt = sentences(_("{game}: the board.", game=box.title), *summary)
     draw = (table.stage == "ended" and box.look.draw_stopped) or box.look.draw
-    return Attachment("board.png", await workers.draw(_png, partial(draw, view, events, players)), alt)
-
-
-def _png(draw: Callable[[], Canvas]) -> bytes:
-    return draw().png()
-
-
-def _frame(draw: Callable[[], Canvas]) -> animation.Frame:
-    return animation.frame(draw())
-
-
-def _chart(title: str, rows: Sequence[Sequence[int]], players: Sequence[Player]) -> bytes:
-    return plain_png(chart(title, rows, players))
+    return Attachment("board.png", await workers.draw(files.board, partial(draw, view, events, players)), alt)
 
 
 def board_as_text(box: AnyBox, table: Table) -> Page:
@@ -58,7 +43,7 @@ async def fortunes(tables: Tables, box: AnyBox, table: Table) -> Attachment:
         _("{name} peaked at {peak}.", name=name, peak=max(row[seat] for row in rows))
         for seat, name in enumerate(names.labels(table))
     )
-    png = await workers.draw(_chart, title, rows, names.players(table))
+    png = await workers.draw(files.picture, partial(chart, title, rows, names.players(table)))
     return Attachment("chart.png", png, sentences(_("A chart: {title}.", title=title), *peaks))
 
 
@@ -67,7 +52,7 @@ async def replay(tables: Tables, box: AnyBox, table: Table) -> Attachment:
 
     async def frame(version: int, entry: Position) -> animation.Frame:
         view, players = box.game.view(entry.state, None), names.players(table.as_of(version))
-        return await workers.draw(_frame, partial(box.look.draw, view, events_in([entry]), players))
+        return await workers.draw(files.frame, partial(box.look.draw, view, events_in([entry]), players))
 
     moments = await history.moments(tables, table, animation.MOST_FRAMES)
     frames = [await frame(*moment) for moment in moments.items()]

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Sequence
 from functools import partial
 
 from cogs.interactions.context import Context
@@ -13,6 +12,7 @@ from cogs.messages import reviews
 from engines.game import AnyGame, AnyState
 from engines.refusals import Illegal, Unavailable
 from engines.review import Review, Reviewer
+from engines.tables import reviewing
 from engines.tables.entries import MoveMade
 from engines.tables.stored import history
 from engines.tables.stored.tables import Tables
@@ -21,9 +21,6 @@ from engines.text import _
 
 _KEPT = 32
 _AT_A_TIME = 8
-
-_Step = tuple[int, AnyState, MoveMade]
-"""A move, with its version and the state before it."""
 
 
 class Reviews:
@@ -64,22 +61,14 @@ async def review_of(tables: Tables, game: AnyGame, table: Table) -> Review:
     """A few moves at a time, so that boards, hints and other reviews come in between."""
     reviewer: Reviewer | None = None
     before: AnyState | None = None
-    unread: list[_Step] = []
+    unread: list[reviewing.Step] = []
     async for version, entry in history.standing(tables, table):
         reviewer = reviewer or await on_thinking_thread(partial(Reviewer, game, entry.state))
         if isinstance(entry, MoveMade) and before is not None:
             unread.append((version, before, entry))
         if len(unread) == _AT_A_TIME:
-            reviewer, unread = await workers.think(_read, reviewer, unread), []
+            reviewer, unread = await workers.think(reviewing.read, reviewer, unread), []
         before = entry.state
     if reviewer is None:
         raise Unavailable(_("This game's history cannot be read, so there is nothing to review."))
-    return (await workers.think(_read, reviewer, unread)).review()
-
-
-def _read(reviewer: Reviewer, steps: Sequence[_Step]) -> Reviewer:
-    for version, before, entry in steps:
-        if entry.cause != "routine":
-            reviewer.read(version, before, entry.seat, entry.move)
-        reviewer.follow(entry.state, entry.events)
-    return reviewer
+    return (await workers.think(reviewing.read, reviewer, unread)).review()

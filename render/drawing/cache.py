@@ -29,16 +29,23 @@ class BoundedCache(Generic[ValueT]):
         self._weigh = weigh
         self._items: OrderedDict[Hashable, ValueT] = OrderedDict()
 
-    def get(self, key: Hashable, make: Callable[[], ValueT]) -> ValueT:
-        key = in_force().code, key
-        if (value := self._items.get(key)) is not None:
+    def find(self, key: Hashable) -> ValueT | None:
+        if (value := self._items.get(key := (in_force().code, key))) is not None:
             self._items.move_to_end(key)
-            return value
-        value = self._items[key] = make()
+        return value
+
+    def get(self, key: Hashable, make: Callable[[], ValueT]) -> ValueT:
+        if (value := self.find(key)) is None:
+            self.add(key, value := make())
+        return value
+
+    def add(self, key: Hashable, value: ValueT) -> None:
+        """Unless it has one."""
+        if self._items.setdefault((in_force().code, key), value) is not value:
+            return
         self._room -= self._weigh(value) + _KEY_BYTES
         while self._room < 0:
             self._room += self._weigh(self._items.popitem(last=False)[1]) + _KEY_BYTES
-        return value
 
 
 def weight_of(size: tuple[int, int]) -> int:

@@ -1,16 +1,20 @@
 """A picture as a list of parts and their places."""
 
+from collections.abc import Sequence
+from hashlib import blake2b
 from typing import Protocol, TypeGuard, get_args
 
 from PIL import Image
 
+from render.drawing.cache import BoundedCache
 from render.drawing.fonts import Weight
 from render.drawing.lettering import Lettering
-from render.drawing.png import fitted, palette, rows_of
+from render.drawing.png import STRIP_HEIGHT, Strip, compressed, fitted, joined, palette, rows_of
 from render.drawing.sheet import OwnPart, Sheet
 
 _MOST_BYTES = 200_000
 _OWN_PARTS = get_args(OwnPart)
+_STRIPS = BoundedCache[Strip](24 * 2**20, lambda strip: len(strip.deflated))
 
 
 class Part(Protocol):
@@ -62,15 +66,37 @@ class Canvas:
         return picture
 
     def png(self) -> bytes:
-        return fitted(self._size, self.colours, self._rows(), _MOST_BYTES)
+        """A move changes few of a board's strips. The others are taken as they were, if they are still at hand."""
+        own = [(part, x, y) for part, x, y in self._placed if _is_own(part)]
+        if len(own) < len(self._placed):
+            return fitted(self._size, self.colours, rows_of(self.image(), self.colours), _MOST_BYTES)
+        keys = self._strip_keys(own)
+        known = {number: strip for number, key in enumerate(keys) if (strip := _STRIPS.find(key))}
+        while True:
+            sheet = Sheet(*self._size, self.fill, self._package, wanted=~sum(1 << number for number in known))
+            for placed in own:
+                sheet.put(*placed)
+            strips = compressed(self._size, self.colours, sheet.rows, _MOST_BYTES, known)
+            if len(png := joined(self._size, self.colours, strips)) <= _MOST_BYTES or not known:
+                break
+            known = {}
+        for number in range(len(keys)) - known.keys():
+            _STRIPS.add(keys[number], strips[number])
+        return png
 
-    def _rows(self) -> memoryview:
-        sheet = Sheet(*self._size, self.fill, self._package)
-        for part, x, y in self._placed:
-            if not _is_own(part):
-                return rows_of(self.image(), self.colours)
-            sheet.put(part, x, y)
-        return sheet.rows
+    def _strip_keys(self, own: Sequence[tuple[OwnPart, int, int]]) -> list[bytes]:
+        """Each stands for all the parts that reach into one strip, with their places."""
+        (width, height), fill = self._size, f"{self._package} {self.fill}"
+        strips = [
+            [f"{fill} {width} {top} {min(height, top + STRIP_HEIGHT)}".encode()]
+            for top in range(0, height, STRIP_HEIGHT)
+        ]
+        for part, x, y in own:
+            top, rows = (y + part.corner[1], part.mask.height) if isinstance(part, Lettering) else (y, part.height)
+            placed = b"%b %d %d" % (part.label, x, y)
+            for strip in strips[max(0, top) // STRIP_HEIGHT : max(0, -(-(top + rows) // STRIP_HEIGHT))]:
+                strip.append(placed)
+        return [blake2b(b"\n".join(strip), digest_size=16).digest() for strip in strips]
 
 
 def _is_own(part: Part) -> TypeGuard[OwnPart]:

@@ -2,20 +2,23 @@
 
 import io
 import struct
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import product
 from statistics import fmean
 
+from isal import isal_zlib
 from msgspec import Struct
 from PIL import Image
 from zlib_ng import zlib_ng
 
 PALETTE_FILE = "palette.txt"
 _ADLER = 65521
-_STRIP_HEIGHT = 64
-_QUICK, _HARDER = 2, (5, 6, 9)
+STRIP_HEIGHT = 48
+_QUICK, _HARDER = 1, (5, 6, 9)
+_FRAME_BYTES = 77
+"""Of a file, besides its palette and strips."""
 _SAMPLED = 5
 """One strip in so many."""
 
@@ -27,7 +30,8 @@ class Strip(Struct, frozen=True):
 
     @classmethod
     def of(cls, rows: memoryview, level: int) -> "Strip":
-        deflater = zlib_ng.compressobj(level, wbits=-zlib_ng.MAX_WBITS)
+        """ISA-L takes two fifths of zlib-ng's time for a file that is 6% larger, but has no higher levels."""
+        deflater = (isal_zlib if level == _QUICK else zlib_ng).compressobj(level, wbits=-zlib_ng.MAX_WBITS)
         return cls(deflater.compress(rows) + deflater.flush(zlib_ng.Z_FULL_FLUSH), zlib_ng.adler32(rows), len(rows))
 
 
@@ -58,27 +62,41 @@ def rows_of(picture: Image.Image, colours: Image.Image) -> memoryview:
     return memoryview(indexed(picture, colours).crop((-1, 0, *picture.size)).tobytes())
 
 
+def strips_between(top: int, foot: int) -> int:
+    """A bit for each strip that has any of these rows."""
+    return (1 << -(-foot // STRIP_HEIGHT)) - (1 << max(0, top) // STRIP_HEIGHT) if foot > max(0, top) else 0
+
+
 def fitted(size: tuple[int, int], colours: Image.Image, rows: memoryview, most_bytes: int) -> bytes:
-    """Each strip is compressed quickly, or harder if the file seems to need it. It may still be too large."""
-    length, room = _STRIP_HEIGHT * (size[0] + 1), most_bytes - len(joined(size, colours, []))
+    return joined(size, colours, compressed(size, colours, rows, most_bytes, {}))
+
+
+def compressed(
+    size: tuple[int, int], colours: Image.Image, rows: memoryview, most_bytes: int, known: Mapping[int, Strip]
+) -> list[Strip]:
+    """Each strip that is not known is compressed quickly, or harder if the file seems to need it.
+
+    It may still be too large.
+    """
+    length, strips = STRIP_HEIGHT * (size[0] + 1), dict(known)
+    room = most_bytes - _FRAME_BYTES - len(colours.getpalette() or ()) - sum(len(s.deflated) for s in known.values())
     cut = [rows[start : start + length] for start in range(0, len(rows), length)]
-    strips: dict[int, Strip] = {}
     levels: dict[int, int] = {}
     quick_sizes: list[int] = []
     # The first strips are from all over the board, so they show how large the rest would be.
-    for number in sorted(range(len(cut)), key=lambda number: number % _SAMPLED):
-        is_tight = number % _SAMPLED and fmean(quick_sizes) * (len(cut) - len(strips)) > room
+    for number in sorted(range(len(cut)) - known.keys(), key=lambda number: (number % _SAMPLED, number)):
+        is_tight = number % _SAMPLED and quick_sizes and fmean(quick_sizes) * (len(cut) - len(strips)) > room
         levels[number] = _HARDER[0] if is_tight else _QUICK
         strips[number] = Strip.of(cut[number], levels[number])
         room -= len(strips[number].deflated)
         if not is_tight:
             quick_sizes.append(len(strips[number].deflated))
-    for level, number in product(_HARDER, sorted(strips, key=lambda number: -len(strips[number].deflated))):
+    for level, number in product(_HARDER, sorted(levels, key=lambda number: -len(strips[number].deflated))):
         if room < 0 and levels[number] < level:
             again = Strip.of(cut[number], level)
             if (saved := len(strips[number].deflated) - len(again.deflated)) > 0:
                 strips[number], room = again, room + saved
-    return joined(size, colours, [strips[number] for number in range(len(cut))])
+    return [strips[number] for number in range(len(cut))]
 
 
 def joined(size: tuple[int, int], colours: Image.Image, strips: Sequence[Strip]) -> bytes:

@@ -1,26 +1,26 @@
 """A sprite made ready for the boards of one palette and width, whatever it will lie on."""
 
 import re
-from array import array
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 from PIL import Image
 
 from render.drawing.cache import weight_of
 from render.drawing.png import indexed, palette
-from render.drawing.tints import OPAQUE, Tint, tints
+from render.drawing.tints import OPAQUE, tints
 
 if TYPE_CHECKING:
     from PIL._imaging import ImagingCore
 
 _STEPS = bytes(round(alpha * OPAQUE / 255) for alpha in range(256))
-_IS_SOFT = bytes(0 < step < OPAQUE for step in range(256))
 _SOLID = bytes(255 * (step == OPAQUE) for step in range(256))
 _WORTH_A_PASTE = 4000
 """So many pixels take longer to paste through a mask than to paste by themselves."""
-_SOFT_PIXEL_BYTES = 12
+_NONE = np.zeros(0, np.int32)
 
 
 class Block(Struct, frozen=True):
@@ -34,27 +34,28 @@ class Block(Struct, frozen=True):
 
 class Stamp(Struct, frozen=True):
     blocks: Sequence[Block]
-    offsets: Sequence[int] = ()
-    tints: Sequence[Tint] = ()
-    """These two have an item for each pixel that is partly clear."""
+    offsets: NDArray[np.int32] = _NONE
+    tints: NDArray[np.int32] = _NONE
+    """These two have an item for each pixel that is partly clear: its place on a sheet, and its row's in `tints`."""
 
     @classmethod
     def of(cls, image: Image.Image, package: str, stride: int) -> "Stamp":
         width, indices = image.width, indexed(image.convert("RGB"), palette(package))
         if image.mode != "RGBA":
             return cls([Block(0, image.height, indices.im, None)])
-        inks, steps, table = indices.tobytes(), image.tobytes("raw", "A").translate(_STEPS), tints(package)
-        soft = [found.start() for found in re.finditer(b"\1", steps.translate(_IS_SOFT))]
+        opacities = image.tobytes("raw", "A").translate(_STEPS)
+        inks, steps = np.frombuffer(indices.tobytes(), np.uint8), np.frombuffer(opacities, np.uint8)
+        soft = np.flatnonzero(steps % OPAQUE)
         return cls(
-            _blocks(indices, steps.translate(_SOLID)),
-            array("I", [at // width * stride + at % width for at in soft]),
-            [table[steps[at]][inks[at]] for at in soft],
+            _blocks(indices, opacities.translate(_SOLID)),
+            (soft // width * stride + soft % width).astype(np.int32),
+            np.ravel_multi_index((steps[soft], inks[soft], 0), tints(package).shape).astype(np.int32),
         )
 
     @property
     def weight(self) -> int:
         solid = sum(weight_of(block.indices.size) * (1 if block.mask is None else 2) for block in self.blocks)
-        return solid + _SOFT_PIXEL_BYTES * len(self.tints)
+        return solid + self.offsets.nbytes + self.tints.nbytes
 
 
 def _blocks(indices: Image.Image, solid: bytes) -> list[Block]:

@@ -2,15 +2,14 @@
 
 from functools import cache, lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from render.drawing.png import indexed, palette
 
 OPAQUE = 16
 """Opacity is counted in so many steps. A `Pen` makes no more at an edge."""
-
-Tint = bytes
-"""For each colour of the palette, the one that it becomes under a pixel that is partly clear."""
 
 
 @lru_cache(maxsize=1024)
@@ -27,15 +26,15 @@ def shades(colour: str, ground: int, package: str) -> bytes:
 
 
 @cache
-def tints(package: str) -> list[list[Tint]]:
-    """By the step of its opacity, then by the ink."""
+def tints(package: str) -> NDArray[np.uint8]:
+    """What a pixel that is partly clear makes of the ground: by the step of its opacity, its ink, and the ground."""
     rgb = _rgb(package)
     count = len(rgb) // 3
     grounds = Image.frombytes("RGB", (count, count), rgb * count)
     inks = grounds.transpose(Image.Transpose.TRANSPOSE)
     blends = (Image.blend(grounds, inks, step / OPAQUE) for step in range(OPAQUE))
     squares = (indexed(blend, palette(package)).tobytes() for blend in blends)
-    return [[square[ink * count : (ink + 1) * count] for ink in range(count)] for square in squares]
+    return np.frombuffer(b"".join(squares), np.uint8).reshape(OPAQUE, count, count)
 
 
 def _rgb(package: str) -> bytes:

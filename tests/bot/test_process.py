@@ -72,7 +72,7 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
             await tap(standin, user, label)
         for _ in range(12):
             await play_a_move(standin, users, choices)
-        await faults.settled(tmp_path)
+        await faults.settled(tmp_path / "turntable.db")
         process.kill()
     assert process.returncode == -9
     posted = len(posts(ada))
@@ -93,6 +93,7 @@ async def test_a_game_goes_on_from_its_posted_buttons_after_a_sigkill(standin, t
     assert not any(word in log for word in ("Traceback", "ERROR", "WARNING", standin.token))
 
 
+@pytest.mark.thorough
 async def test_a_game_of_each_kind_is_played_to_its_winner_across_a_sigkill(tmp_path):
     standin = Weather()
     crowd = Crowd(standin, tables=len(GAMES), patience=3, people=2)
@@ -105,7 +106,7 @@ async def test_a_game_of_each_kind_is_played_to_its_winner_across_a_sigkill(tmp_
         assert (process.returncode, open_games(tmp_path)) == (-9, set(GAMES))
         async with bot_process(standin, tmp_path):
             await asyncio.wait_for(playing, 240)
-            await faults.settled(tmp_path)
+            await faults.settled(tmp_path / "turntable.db")
     assert open_games(tmp_path) == set()
     async with open_database(tmp_path / "turntable.db") as database:
         found = await faults.compare(Tables(database, GAMES, time.time), crowd)
@@ -191,6 +192,7 @@ def test_a_crash_loop_never_uses_up_the_days_logins():
     assert login_pause(999, 86_400, shards=1) == 0
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("fault", ["lost", "doubled", "unshown"])
 async def test_the_fault_benchmark_notices_a_bot_that_is_broken_on_purpose(fault):
     command = (sys.executable, "-m", "tests.harness.broken_bot", fault)

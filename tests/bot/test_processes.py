@@ -93,7 +93,7 @@ async def test_workers_draw_and_think_are_replaced_and_end_with_the_bot_and_metr
         ada.command("chocolatemilk new", {})
         assert await standin.until(lambda: posts(ada), PATIENCE)
         await tap(standin, ada, "Add computer")
-        [worker] = [one for one in family_of(process) if "spawn_main" in " ".join(one.cmdline())]
+        [worker] = family_of(process)[1:]
         worker.kill()
         await tap(standin, ada, "Start")
         assert standin.backend.cdn.get(posts(ada)[-1].attachments[0]["url"]).startswith(b"\x89PNG")

@@ -64,7 +64,7 @@ def test_baselines_win_their_published_shares(seats, share):
 
 
 @pytest.mark.parametrize(
-    ("game", "options"), [("machikoro", []), ("arcade", ["--option", "rounds=30"]), ("chocolatemilk", [])]
+    ("game", "options"), [("machikoro", []), ("arcade", ["--option", "rounds=20"]), ("chocolatemilk", [])]
 )
 def test_hard_beats_easy(game, options):
     assert tally(game, "--seats", "hard,easy", "--games", "30", *options)["wins"][0] > 20

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -34,6 +35,7 @@ from engines.times import MINUTE
 AUTOPILOT_BURST = 120
 """The most changes that autopilot makes at a time. Whatever is left stays due."""
 TABLES_A_SERVER = 1000
+_KEPT_DECODED = 128
 
 
 class AlreadyDone(Exception):
@@ -87,6 +89,8 @@ class Tables:
         self.uptime = Uptime(database, clock, shards)
         self.followers: list[Follower] = []
         self._random = Random()
+        # A move reads its table four times.
+        self._decoded = lru_cache(_KEPT_DECODED)(self._decode)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, table_id: int) -> Table | None:
@@ -210,8 +214,11 @@ class Tables:
     def table_of(self, row: TableRow) -> Table:
         if row.game not in self.games:
             raise snapshots.FromNewerRelease
+        return self._decoded(row.game, row.snapshot, row.number)
+
+    def _decode(self, game: str, snapshot: str, number: int | None) -> Table:
         # Format 1's games were given their numbers in the row alone.
-        return replace(snapshots.load_table(self.games[row.game], row.snapshot), number=row.number)
+        return replace(snapshots.load_table(self.games[game], snapshot), number=number)
 
     def readable(self, rows: list[TableRow]) -> list[Table]:
         found = []

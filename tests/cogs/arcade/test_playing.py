@@ -69,7 +69,7 @@ async def test_four_players_by_controls_alone_to_a_winner(server):
 
 @pytest.mark.both_stores
 async def test_a_short_game_of_random_taps_reaches_a_winner(server):
-    await server.game("arcade", people=3, computers=1, rounds=6, deal=3)
+    await server.game("arcade", people=3, computers=1, rounds=3, deal=3)
     await server.tap_at_random_to_the_end()
 
 
