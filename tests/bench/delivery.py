@@ -35,11 +35,11 @@ async def requests_a_turn(game, tables=GAMES_EACH):
     crowd = Crowd(standin, tables, PATIENCE, games=[game], people=4, thorough=True)
     async with running(standin) as folder:
         await asyncio.wait_for(crowd.start_games(), 120)
-        await settled(folder)
+        await settled(folder / "turntable.db")
         standin.counts.clear()
         crowd.tapped.clear()
         await asyncio.wait_for(crowd.finish_games(), 900)
-        await settled(folder)
+        await settled(folder / "turntable.db")
         turns = count_turns(folder)
     posts = standin.backend.messages
     public = {message.id for channel in posts.values() for message in channel.values() if not message.is_ephemeral}
@@ -60,7 +60,7 @@ async def beside_hung_channels(in_one_server, seconds=SECONDS):
     other = Crowd(standin, 1, PATIENCE, games=["machikoro"], people=4, pause=0.25)
     async with running(standin, requests_a_second=REQUESTS_A_SECOND) as folder:
         await asyncio.wait_for(asyncio.gather(stuck.start_games(), other.start_games()), 120)
-        await settled(folder)
+        await settled(folder / "turntable.db")
         figures = {"nothing_hung": await tap_to_board(other, seconds / 2)}
         standin.hung |= {users[0].channel_id for _, users in stuck.tables}
         trying = asyncio.create_task(stuck.play(lambda: False))

@@ -1,7 +1,6 @@
 """How reviews rate the three levels, what one costs, and whether they hold up a table that is being played."""
 
 import asyncio
-import os
 import statistics
 import tempfile
 import time
@@ -12,7 +11,7 @@ from tests.bench.delivery import PATIENCE, tap_to_board, timings
 from tests.bench.faults import settled
 from tests.harness.crowd import Crowd
 from tests.harness.games import played, reviewed
-from tests.harness.process import bot_process
+from tests.harness.process import bot_process, cpu_seconds
 from tests.harness.weather import Weather
 
 LEVELS = ("hard", "normal", "easy")
@@ -31,11 +30,6 @@ def given_away(game):
     return {level: round(statistics.mean(each), 1) for level, each in points.items()}
 
 
-def cpu_seconds(process):
-    user, system = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
 async def review(standin, user):
     started, sent = time.monotonic(), user.command("table review", {})
     assert await standin.until(lambda: any(m.attachments for m in user.messages() if m.id == sent.message_id), 120)
@@ -51,7 +45,7 @@ async def through_the_process():
         async with standin.listening():
             async with bot_process(standin, folder := Path(name)) as process:
                 await asyncio.wait_for(finished.finish_games(), 900)
-                await settled(folder)
+                await settled(folder / "turntable.db")
                 for game, users in finished.tables:
                     before = cpu_seconds(process)
                     await review(standin, users[0])

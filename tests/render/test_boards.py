@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from bot.games import BOXES
 from engines.machikoro.cards import CARDS
 from engines.simulation import random_steps
+from render.drawing.cache import BoundedCache
 from render.machikoro.large_card import large_card
 from render.players import Player
 
@@ -31,6 +32,17 @@ def test_the_board_follows_a_game_with_the_most_players_and_stays_small(box, opt
         assert max(ImageStat.Stat(error).mean) < 3, "the palette has drifted: run python -m bot.assets.palettes"
         assert max(high for _, high in error.getextrema()) < 80
         assert len(board.png()) <= 200_000
+
+
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+def test_a_board_with_strips_of_earlier_boards_has_the_pixels_of_one_drawn_afresh(box, monkeypatch):
+    players = [Player("Ada"), Player("Bo"), Player("Cy")]
+    steps = list(random_steps(box.game, box.game.variants[0], 3, seed=5, most=30))
+    boards = [box.look.draw(box.game.view(state, None), events, players) for state, _, _, events in steps]
+    in_turn = [board.png() for board in boards]
+    monkeypatch.setattr("render.drawing.canvas._STRIPS", BoundedCache(0, lambda _strip: 1))
+    for board, png in zip(boards, in_turn, strict=True):
+        assert Image.open(io.BytesIO(png)).tobytes() == Image.open(io.BytesIO(board.png())).tobytes()
 
 
 def test_every_machikoro_card_has_a_picture_of_its_own():
