@@ -94,6 +94,8 @@ class Judge(Generic[StateT, MoveT]):
     """A seat's chance after each move worth its while. Given any legal move, after that and its alternatives."""
     chances: Callable[[StateT], Sequence[float]]
     """Every seat's, from the public view at the start of the game or after a turn."""
+    postponing: tuple[type[MoveT], ...] = ()
+    """Kinds of move after which the seat can still do what it might have done instead."""
 
 
 @dataclass(frozen=True, kw_only=True)

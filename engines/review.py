@@ -76,6 +76,8 @@ class Reviewer:
         seats = len(self._chances[0])
         self._turns, self._lost, self._gifts = [1] * seats, [0.0] * seats, [0.0] * seats
         self._decisions: list[Decision] = []
+        self._put_off: dict[int, Decision] = {}
+        """For each seat, the costliest in its present run of decisions that left a better move open."""
 
     def read(self, number: int, before: AnyState, seat: int, move: Move) -> None:
         """A move that the seat chose. Luck takes the blame for any that is left out."""
@@ -85,10 +87,29 @@ class Reviewer:
         weighed = self._judge.weigh(view, seat, move)
         best = max(weighed, key=weighed.__getitem__)
         decision = Decision(number, seat, self._turns[seat], move, weighed[move], best, weighed[best])
-        self._lost[seat] += decision.cost
-        rivals = {other: chance + 1e-9 for other, chance in enumerate(self._chances[-1]) if other != seat}
+        if isinstance(move, self._judge.postponing):
+            self._note_put_off(decision)
+        else:
+            self._note(decision, decision.cost)
+
+    def _note_put_off(self, decision: Decision) -> None:
+        """One chance that is passed over turn after turn is lost only once."""
+        earlier = self._put_off.pop(decision.seat, None)
+        if decision.cost < _NOTICEABLE:
+            self._note(decision, decision.cost)
+        elif earlier and earlier.cost >= decision.cost:
+            self._put_off[decision.seat] = earlier
+        else:
+            self._put_off[decision.seat] = decision
+            self._note(decision, decision.cost - (earlier.cost if earlier else 0))
+            if earlier:
+                self._decisions.remove(earlier)
+
+    def _note(self, decision: Decision, cost: float) -> None:
+        self._lost[decision.seat] += cost
+        rivals = {other: chance + 1e-9 for other, chance in enumerate(self._chances[-1]) if other != decision.seat}
         for other, chance in rivals.items():
-            self._gifts[other] += decision.cost * chance / sum(rivals.values())
+            self._gifts[other] += cost * chance / sum(rivals.values())
         if decision.cost >= _NOTICEABLE:
             self._decisions.append(decision)
 

@@ -3,7 +3,7 @@
 from engines.arcade import auction, orders, position, routine, rules, setting_up
 from engines.arcade.computer import buyer, judge, plans, styles
 from engines.arcade.events import Event
-from engines.arcade.moves import Bid, Move
+from engines.arcade.moves import Bid, End, Move, Roll
 from engines.arcade.options import OPTIONS, SHORT
 from engines.arcade.state import Options, State
 from engines.game import Game, Judge
@@ -48,7 +48,7 @@ GAME = Game[State, Move, Event, Options, orders.Orders](
         "bold": styles.BOLD,
     },
     stand_in=styles.STAND_IN,
-    judge=Judge(weigh=judge.weigh, chances=judge.chances),
+    judge=Judge(weigh=judge.weigh, chances=judge.chances, postponing=(Roll, End)),
     orders_type=orders.Orders,
     follow=orders.follow,
     suggest=plans.suggest,

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from engines.game import Result
-from engines.learning.network import Array, Network
+from engines.learning.network import Array, Layer, Network
 
 KeyT = TypeVar("KeyT", bound=Hashable)
 
@@ -53,10 +53,13 @@ class Rater:
     file: Path
     inputs: Callable[[Sequence[Position]], Array]
     """The positions all have the same number of seats."""
+    sharpness: float = 1
+    """Ratings are multiplied by it. Over long games, training leaves them too close together."""
 
     @cached_property
     def network(self) -> Network:
-        return Network.load(self.file)
+        *hidden, last = Network.load(self.file).layers
+        return Network([*hidden, Layer(last.weights * self.sharpness, last.biases)])
 
     def chances(self, position: Position) -> list[float]:
         chances: list[float] = self.network.chances(self.inputs([position]))[0].tolist()

@@ -20,10 +20,16 @@ TABLES = 9
 
 
 def given_away(game):
-    """The mean points that each level's choices cost it, at tables with one of each."""
+    """The mean points that a seat's choices cost it. At a mixed table, a weak player soon has few left to lose."""
+    return {
+        "among_equals": at_tables(game, [[level] * 3 for level in LEVELS] * RATED_GAMES),
+        "mixed": at_tables(game, [LEVELS[first:] + LEVELS[:first] for first in range(3)] * RATED_GAMES),
+    }
+
+
+def at_tables(game, tables):
     points = {level: [] for level in LEVELS}
-    for number in range(RATED_GAMES):
-        seats = LEVELS[number % 3 :] + LEVELS[: number % 3]
+    for number, seats in enumerate(tables):
         review = reviewed(game, list(played(game, game.variants[0], seats, f"reviews {number}")))
         for level, account in zip(seats, review.accounts, strict=True):
             points[level].append(-100 * account.choices)

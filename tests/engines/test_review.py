@@ -1,12 +1,14 @@
 """What every game's judge must do, and the reviews that are built on it."""
 
 import random
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from bot.games import BOXES, GAMES
-from engines.review import Decision
+from engines.arcade.moves import Build, Roll
+from engines.review import Decision, Reviewer
 from engines.simulation import random_steps
 from tests.harness.games import played, reviewed
 
@@ -48,10 +50,26 @@ def test_every_legal_move_gets_a_chance_and_a_reason_and_hard_makes_a_legal_one(
 
 @every_game
 def test_a_review_rates_hard_above_normal_and_normal_above_easy(game):
-    levels = ("hard", "normal", "easy")
-    reviews = [reviewed(game, list(played(game, usual(game), levels, seed))) for seed in range(5)]
-    hard, normal, easy = (sum(review.accounts[seat].choices for review in reviews) for seat in range(3))
-    assert -0.05 < hard > normal > easy
+    def choices(level):
+        reviews = (reviewed(game, list(played(game, usual(game), [level] * 2, seed))) for seed in range(3))
+        return sum(account.choices for review in reviews for account in review.accounts)
+
+    assert -0.1 < choices("hard") > choices("normal") > choices("easy")
+
+
+@pytest.mark.parametrize(
+    ("costs", "counted"), [([0.1, 0.3, 0.2], [0.3]), ([0.1, 0, 0.2], [0.2, 0.1]), ([0.2, 0.2, 0.2], [0.2])]
+)
+def test_a_chance_that_is_passed_over_turn_after_turn_is_lost_once(costs, counted):
+    arcade, to_come = GAMES["arcade"], iter(costs)
+    judge = replace(arcade.judge, weigh=lambda _view, _seat, made: {made: 0.5, Build(1): 0.5 + next(to_come)})
+    game = replace(arcade, judge=judge, moves=lambda _view, _seat: [Roll(), Build(1)])
+    [(start, seat, *_)] = played(arcade, arcade.variants[0], ["buyer"] * 2, seed=1, most=1)
+    reviewer = Reviewer(game, start)
+    for number in range(len(costs)):
+        reviewer.read(number, start, seat, Roll())
+    assert [decision.cost for decision in reviewer.review().decisions] == pytest.approx(counted)
+    assert reviewer.review().accounts[seat].choices == pytest.approx(-sum(counted))
 
 
 @every_game

@@ -11,7 +11,7 @@ from engines.arcade.moves import Accept, Bid, Move, Offer, Pawn, Reject, Withdra
 from engines.arcade.state import Proposal, State
 from engines.learning.futures import Rater, shares_of_win
 
-RATER = Rater(Path(__file__).with_name("weights.json"), features)
+RATER = Rater(Path(__file__).with_name("weights.json"), features, sharpness=1.2)
 
 _ROUNDING = 1e-5
 """A move must beat those listed before it by so much. The first is the one that gets on with the game."""

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engines.chocolatemilk.computer.training import TRAININGS
-from engines.learning.futures import Best, Mean, positions_in, weighed
+from engines.learning.futures import Best, Mean, Rater, positions_in, weighed
 from engines.learning.learner import Learner
 from engines.learning.network import Network, best_of_rivals, numbers, of_rivals
 from engines.learning.training import train
@@ -34,6 +34,13 @@ def test_a_network_learns_who_wins_and_is_the_same_once_saved(tmp_path):
     assert chances.sum() == pytest.approx(1)
     network.save(tmp_path / "weights.json")
     assert Network.load(tmp_path / "weights.json").chances(position)[0] == pytest.approx(chances, abs=1e-3)
+
+
+def test_a_rater_twice_as_sharp_squares_the_odds(tmp_path):
+    taught(lambda first, _second: first).save(file := tmp_path / "weights.json")
+    plain, sharp = (Rater(file, lambda _: seats((0.51, 0), (0.5, 0)), sharpness).chances(b"") for sharpness in (1, 2))
+    assert plain[0] > 0.51
+    assert sharp[0] / sharp[1] == pytest.approx((plain[0] / plain[1]) ** 2, rel=1e-3)
 
 
 def test_a_seat_that_is_out_has_no_chance():
