@@ -50,11 +50,19 @@ def test_every_legal_move_gets_a_chance_and_a_reason_and_hard_makes_a_legal_one(
 
 @every_game
 def test_a_review_rates_hard_above_normal_and_normal_above_easy(game):
+    levels = ("hard", "normal", "easy")
+    reviews = [reviewed(game, list(played(game, usual(game), levels, seed))) for seed in range(5)]
+    hard, normal, easy = (sum(review.accounts[seat].choices for review in reviews) for seat in range(3))
+    assert -0.05 < hard > normal > easy
+
+
+@every_game
+def test_a_review_rates_the_levels_in_that_order_among_their_equals(game):
     def choices(level):
         reviews = (reviewed(game, list(played(game, usual(game), [level] * 2, seed))) for seed in range(3))
         return sum(account.choices for review in reviews for account in review.accounts)
 
-    assert -0.1 < choices("hard") > choices("normal") > choices("easy")
+    assert -0.05 < choices("hard") > choices("normal") > choices("easy")
 
 
 @pytest.mark.parametrize(
