@@ -13,6 +13,7 @@ from tests.bench.faults import settled
 from tests.bench.load import count_turns
 from tests.harness.crowd import Crowd
 from tests.harness.process import bot_process
+from tests.harness.stored import moves_in
 from tests.harness.weather import Weather
 
 GAMES_EACH = 4
@@ -26,21 +27,21 @@ PATIENCE = 10
 async def running(standin, **settings):
     with tempfile.TemporaryDirectory() as folder:
         async with standin.listening(), bot_process(standin, Path(folder), **settings):
-            yield Path(folder)
+            yield Path(folder) / "turntable.db"
 
 
 async def requests_a_turn(game, tables=GAMES_EACH):
     """Those that count towards the global limit, from the first turn of whole games between four people."""
     standin = Weather()
     crowd = Crowd(standin, tables, PATIENCE, games=[game], people=4, thorough=True)
-    async with running(standin) as folder:
+    async with running(standin) as database:
         await asyncio.wait_for(crowd.start_games(), 120)
-        await settled(folder / "turntable.db")
+        await settled(database)
         standin.counts.clear()
         crowd.tapped.clear()
         await asyncio.wait_for(crowd.finish_games(), 900)
-        await settled(folder / "turntable.db")
-        turns = count_turns(folder)
+        await settled(database)
+        turns = count_turns(moves_in(database))
     posts = standin.backend.messages
     public = {message.id for channel in posts.values() for message in channel.values() if not message.is_ephemeral}
     return {
@@ -58,9 +59,9 @@ async def beside_hung_channels(in_one_server, seconds=SECONDS):
     guild = standin.backend.create_guild("busy server") if in_one_server else None
     stuck = Crowd(standin, HUNG, patience=5, games=["machikoro"], people=2, guild=guild)
     other = Crowd(standin, 1, PATIENCE, games=["machikoro"], people=4, pause=0.25)
-    async with running(standin, requests_a_second=REQUESTS_A_SECOND) as folder:
+    async with running(standin, requests_a_second=REQUESTS_A_SECOND) as database:
         await asyncio.wait_for(asyncio.gather(stuck.start_games(), other.start_games()), 120)
-        await settled(folder / "turntable.db")
+        await settled(database)
         figures = {"nothing_hung": await tap_to_board(other, seconds / 2)}
         standin.hung |= {users[0].channel_id for _, users in stuck.tables}
         trying = asyncio.create_task(stuck.play(lambda: False))
