@@ -29,13 +29,17 @@ const world = {
   },
 };
 
-// Tabs are rebuilt only when they have changed, so that a press on one is never lost.
+// A tab stays in place while others come and go, so that a press on it is never lost.
 function showTabs(id, key, tabs, chosen) {
   const nav = byId(id);
-  if (nav.dataset.source !== (nav.dataset.source = JSON.stringify(tabs))) {
-    const tab = ([value, name]) => Object.assign(button("", () => world.look({ [key]: value }), name), { value });
-    nav.replaceChildren(...tabs.map(tab));
-  }
+  const isWanted = (tab) => tabs.some(([value, name]) => tab.value === value && tab.textContent === name);
+  for (const tab of [...nav.children]) if (!isWanted(tab)) tab.remove();
+  tabs.forEach(([value, name], place) => {
+    if (nav.children[place]?.value === value) return;
+    const tab = Object.assign(button("", () => world.look({ [key]: value }), name), { value });
+    nav.insertBefore(tab, nav.children[place] ?? null);
+  });
+  while (nav.children.length > tabs.length) nav.lastChild.remove();
   for (const tab of nav.children) {
     const [was, is] = [tab.ariaPressed === "true", tab.value === chosen];
     tab.ariaPressed = is;
