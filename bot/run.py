@@ -24,6 +24,11 @@ from cogs.kit import workers
 from engines.store.database import Database, open_database, require_driver
 from engines.store.errors import StoreError
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 __all__ = ["login_pause", "pointed_at", "reaching_discord", "serve", "until_stopped"]
 
 log = logging.getLogger(__name__)
@@ -159,4 +164,4 @@ def until_stopped(main: Coroutine[Any, Any, None]) -> None:
         await task
 
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(cancellable())
+        run(cancellable())

@@ -60,7 +60,8 @@ class StandIn:
         runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=0.2)
         await runner.setup()
         try:
-            await web.TCPSite(runner, "127.0.0.1", port).start()
+            # A connection that finds the backlog full is tried again only after a second.
+            await web.TCPSite(runner, "127.0.0.1", port, backlog=1024).start()
             self.address = f"127.0.0.1:{runner.addresses[0][1]}"
             yield
         finally:

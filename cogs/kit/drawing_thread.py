@@ -1,9 +1,11 @@
-"""Drawing off the event loop, in the language of whoever asks."""
+"""Drawing, in the language of whoever asks: off the event loop, unless it is known to be quick."""
 
 import asyncio
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from time import perf_counter
 from typing import TypeVar
 
 from PIL.Image import Image
@@ -12,12 +14,35 @@ from render.drawing.png import plain_png
 
 ResultT = TypeVar("ResultT")
 
-# One thread, since a font cannot be shared between several.
+_QUICK_SECONDS = 0.03
 _THREAD = ThreadPoolExecutor(1, "drawing")
+# Fonts and caches serve one picture at a time.
+_DRAWING = threading.Lock()
+_WAS_QUICK: dict[Hashable, bool] = {}
 
 
 async def on_drawing_thread(work: Callable[[], ResultT]) -> ResultT:
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, copy_context().run, work)
+    def alone() -> ResultT:
+        with _DRAWING:
+            return work()
+
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, copy_context().run, alone)
+
+
+async def here_if_quick(kind: Hashable, work: Callable[[], ResultT]) -> ResultT:
+    """If the last of its kind was, and nothing else is being drawn. A thread adds a fifth to a move's CPU time."""
+
+    def timed() -> ResultT:
+        started, result = perf_counter(), work()
+        _WAS_QUICK[kind] = perf_counter() - started < _QUICK_SECONDS
+        return result
+
+    if not (_WAS_QUICK.get(kind) and _DRAWING.acquire(blocking=False)):
+        return await on_drawing_thread(timed)
+    try:
+        return timed()
+    finally:
+        _DRAWING.release()
 
 
 async def drawn(draw: Callable[[], Image]) -> bytes:

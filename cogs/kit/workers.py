@@ -13,9 +13,11 @@ from contextvars import ContextVar
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from cogs.kit.drawing_thread import on_drawing_thread
+from cogs.kit.drawing_thread import here_if_quick, on_drawing_thread
 from cogs.kit.thinking_thread import on_thinking_thread
 from engines.text.language import in_force
+from render import files
+from render.drawing.canvas import Canvas
 
 log = logging.getLogger(__name__)
 
@@ -103,6 +105,10 @@ async def employing(count: int, command: Sequence[str]) -> AsyncIterator[None]:
 
 async def draw(work: Callable[ArgumentsP, ResultT], *args: ArgumentsP.args, **kwargs: ArgumentsP.kwargs) -> ResultT:
     return await _run(partial(work, *args, **kwargs), on_drawing_thread)
+
+
+async def draw_board(draw: Callable[ArgumentsP, Canvas], *args: ArgumentsP.args, **kwargs: ArgumentsP.kwargs) -> bytes:
+    return await _run(partial(files.board, partial(draw, *args, **kwargs)), partial(here_if_quick, draw))
 
 
 async def think(work: Callable[ArgumentsP, ResultT], *args: ArgumentsP.args, **kwargs: ArgumentsP.kwargs) -> ResultT:

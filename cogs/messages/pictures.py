@@ -27,7 +27,7 @@ async def board(box: AnyBox, table: Table, entries: Sequence[Entry]) -> Attachme
     summary = box.look.describe(view, names.labels(table))[: len(players)]
     alt = sentences(_("{game}: the board.", game=box.title), *summary)
     draw = (table.stage == "ended" and box.look.draw_stopped) or box.look.draw
-    return Attachment("board.png", await workers.draw(files.board, partial(draw, view, events, players)), alt)
+    return Attachment("board.png", await workers.draw_board(draw, view, events, players), alt)
 
 
 def board_as_text(box: AnyBox, table: Table) -> Page:

@@ -58,16 +58,17 @@ class Database(ABC):
         self._lock = asyncio.Lock()
 
     @asynccontextmanager
-    async def transaction(self, *, write: bool = True) -> AsyncIterator[Connection]:
+    async def transaction(self, *, write: bool = True, durable: bool = True) -> AsyncIterator[Connection]:
         """Commits when the block ends, and rolls back if it raises or is cancelled.
 
         Reading needs only the lock: another process seldom changes this one's tables, and their versions notice that.
+        What is not `durable` outlasts the process, but may be lost with the power until something durable follows it.
         """
         # SQLite's reads never wait, and a long run of them must not keep other tasks from their turn.
         await asyncio.sleep(0)
         async with self._lock:
             try:
-                yield await self._begin(write)
+                yield await self._begin(write, durable)
                 if write:
                     await self._commit()
             except BaseException as error:
@@ -80,7 +81,7 @@ class Database(ABC):
                 raise
 
     @abstractmethod
-    async def _begin(self, write: bool) -> Connection: ...
+    async def _begin(self, write: bool, durable: bool, /) -> Connection: ...
 
     @abstractmethod
     async def _commit(self) -> None: ...

@@ -1,7 +1,7 @@
 """The store in one file, for one process.
 
 Statements take microseconds, and run on the event loop: handing each to a thread cost several times as much. Only a
-commit, which waits for the disk, has a thread.
+commit that waits for the disk has a thread.
 """
 
 import asyncio
@@ -28,6 +28,7 @@ _TRIES_WHEN_BUSY = 40
 _ROOM = 2**18
 """Bytes; more than any move needs."""
 _BATCH = 500
+_CHECKPOINT_PAGES = 1000
 
 
 class Statements:
@@ -75,9 +76,14 @@ class Sqlite(Database):
         self._connection, self._statements = connection, Statements(connection)
         self._lock_file = lock_file
         self._thread = thread
-        self._has_traces = False
+        self._has_traces, self._is_durable = False, True
 
-    async def _begin(self, write: bool) -> Connection:
+    async def _begin(self, write: bool, durable: bool) -> Connection:
+        if write and durable != self._is_durable:
+            # A checkpoint waits for the disk too, so it is left to the commits that have a thread.
+            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES * durable}")
+            self._is_durable = durable
         for tries_left in reversed(range(_TRIES_WHEN_BUSY * write)):
             try:
                 self._connection.execute("BEGIN IMMEDIATE")
@@ -89,7 +95,10 @@ class Sqlite(Database):
         return self._statements
 
     async def _commit(self) -> None:
-        await self._on_thread(self._connection.commit)
+        if self._is_durable:
+            await self._on_thread(self._connection.commit)
+        else:
+            self._connection.commit()
 
     async def _roll_back(self, _error: BaseException) -> None:
         # On the thread, where a commit that was cancelled may still be under way.

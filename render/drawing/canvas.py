@@ -13,7 +13,8 @@ from render.drawing.png import STRIP_HEIGHT, Strip, compressed, fitted, joined, 
 from render.drawing.sheet import OwnPart, Sheet
 
 _MOST_BYTES = 200_000
-_OWN_PARTS = get_args(OwnPart)
+_OWN_PARTS = frozenset(get_args(OwnPart))
+_ANCHORS = {x + y: (across / 2, down / 2) for across, x in enumerate("lmr") for down, y in enumerate("tmb")}
 _STRIPS = BoundedCache[Strip](24 * 2**20, lambda strip: len(strip.deflated))
 
 
@@ -46,9 +47,8 @@ class Canvas:
 
     def put(self, part: Part, x: float, y: float, anchor: str = "lt") -> None:
         """`anchor` is the part's point that lands on x and y: l, m or r, then t, m or b."""
-        left = x - part.width * "lmr".index(anchor[0]) / 2
-        top = y - part.height * "tmb".index(anchor[1]) / 2
-        self._placed.append((part, round(left), round(top)))
+        across, down = _ANCHORS[anchor]
+        self._placed.append((part, round(x - part.width * across), round(y - part.height * down)))
 
     def write(
         self, text: str, x: float, y: float, size: int, fill: str, anchor: str = "lm", weight: Weight = "Bold"
@@ -70,12 +70,15 @@ class Canvas:
         own = [(part, x, y) for part, x, y in self._placed if _is_own(part)]
         if len(own) < len(self._placed):
             return fitted(self._size, self.colours, rows_of(self.image(), self.colours), _MOST_BYTES)
-        keys = self._strip_keys(own)
+        reached = [_strips_reached(part, y) for part, _x, y in own]
+        keys = self._strip_keys(own, reached)
         known = {number: strip for number, key in enumerate(keys) if (strip := _STRIPS.find(key))}
         while True:
             sheet = Sheet(*self._size, self.fill, self._package, wanted=~sum(1 << number for number in known))
-            for placed in own:
-                sheet.put(*placed)
+            is_new = [number not in known for number in range(len(keys))]
+            for placed, numbers in zip(own, reached, strict=True):
+                if any(is_new[numbers]):
+                    sheet.put(*placed)
             strips = compressed(self._size, self.colours, sheet.rows, _MOST_BYTES, known)
             if len(png := joined(self._size, self.colours, strips)) <= _MOST_BYTES or not known:
                 break
@@ -84,19 +87,23 @@ class Canvas:
             _STRIPS.add(keys[number], strips[number])
         return png
 
-    def _strip_keys(self, own: Sequence[tuple[OwnPart, int, int]]) -> list[bytes]:
+    def _strip_keys(self, own: Sequence[tuple[OwnPart, int, int]], reached: Sequence[slice]) -> list[bytes]:
         """Each stands for all the parts that reach into one strip, with their places."""
         (width, height), fill = self._size, f"{self._package} {self.fill}"
         strips = [
             [f"{fill} {width} {top} {min(height, top + STRIP_HEIGHT)}".encode()]
             for top in range(0, height, STRIP_HEIGHT)
         ]
-        for part, x, y in own:
-            top, rows = (y + part.corner[1], part.mask.height) if isinstance(part, Lettering) else (y, part.height)
+        for (part, x, y), numbers in zip(own, reached, strict=True):
             placed = b"%b %d %d" % (part.label, x, y)
-            for strip in strips[max(0, top) // STRIP_HEIGHT : max(0, -(-(top + rows) // STRIP_HEIGHT))]:
+            for strip in strips[numbers]:
                 strip.append(placed)
         return [blake2b(b"\n".join(strip), digest_size=16).digest() for strip in strips]
+
+
+def _strips_reached(part: OwnPart, y: int) -> slice:
+    top, rows = (y + part.corner[1], part.mask.height) if isinstance(part, Lettering) else (y, part.height)
+    return slice(max(0, top) // STRIP_HEIGHT, max(0, -(-(top + rows) // STRIP_HEIGHT)))
 
 
 def _is_own(part: Part) -> TypeGuard[OwnPart]:

@@ -44,10 +44,10 @@ class Outbox:
         return posting
 
     async def settle(self, standing: Standing, posting: Posting, failures: int) -> None:
-        """Ends a round of steps, and plans the next if anything is left."""
+        """Ends a round of steps, and plans the next if anything is left. To lose this is no worse than a kill."""
         table, now = standing.table, self._tables.now()
         due_at = retries.due_at(table, posting, failures, standing.everyone, now)
-        async with self._tables.database.transaction() as db:
+        async with self._tables.database.transaction(durable=False) as db:
             await postings.settle(db, table.id, PostingRow(_encoded(posting), failures, now, due_at), table.version)
 
     async def try_at(self, table_id: int, moment: float) -> None:

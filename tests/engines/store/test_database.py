@@ -34,6 +34,14 @@ async def test_the_database_is_durable_and_checks_its_keys(database):
     assert found == [[("wal",)], [(2,)], [(1,)]]
 
 
+async def test_only_a_transaction_that_asks_for_it_does_without_the_disk(database):
+    async def setting(**how):
+        async with database.transaction(**how) as db:
+            return [(await db.execute_fetchall(f"PRAGMA {p}"))[0][0] for p in ("synchronous", "wal_autocheckpoint")]
+
+    assert [await setting(durable=False), await setting()] == [[1, 0], [2, 1000]]
+
+
 @pytest.mark.both_stores
 async def test_a_channel_has_one_open_table_but_any_number_of_closed_ones(database):
     await insert(database, ROW)
