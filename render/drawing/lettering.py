@@ -19,7 +19,7 @@ class _Ink(Struct, frozen=True):
     advance: int
 
 
-_LINES = BoundedCache[_Ink](3 * 2**20, lambda line: weight_of(line.mask.size))
+_LINES = BoundedCache[_Ink](8 * 2**20, lambda line: weight_of(line.mask.size))
 
 
 @lru_cache(maxsize=2000)

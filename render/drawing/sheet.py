@@ -60,8 +60,6 @@ class Sheet:
             self._core.paste(index_of(colour, self._package), narrowed)
 
     def _stamp(self, sprite: Sprite, x: int, y: int) -> None:
-        if not strips_between(y, y + sprite.height) & self._wanted:
-            return
         package, stride, right, foot = self._package, self._stride, x + sprite.width, y + sprite.height
         is_inside = x >= 0 and y >= 0 and right <= self._width and foot <= self._height
         if sprite.is_translucent or (sprite.mode == "RGBA" and not is_inside):
