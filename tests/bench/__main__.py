@@ -11,6 +11,7 @@ NAMES = (
     "load",
     "cpu",
     "scale",
+    "disk",
     "faults",
     "delivery",
     "walk",

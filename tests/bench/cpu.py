@@ -1,6 +1,7 @@
 """The CPU time that a move costs under load, workers included, beside the first release's. It needs the git history.
 
-Both bots run throughout and their crowds take turns, so that a machine's changing speed counts against neither.
+Both bots run throughout, and their crowds take short turns of as many taps. So both get equally far into their games,
+and a machine's changing speed counts against neither.
 """
 
 import io
@@ -8,7 +9,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -18,7 +18,8 @@ from tests.harness.stored import moves_in
 from tests.harness.weather import Weather
 
 FIRST_RELEASE = "b0f751f"
-TABLES, TURNS, SECONDS = 50, 8, 10
+TABLES, TAPS = 50, 100
+WARMING_TURNS, TURNS = 5, 40
 COMMAND = (sys.executable, "-c", "from bot.cli import app; app()")
 
 
@@ -36,11 +37,12 @@ class Contender:
             bot_process(self.standin, self.folder, COMMAND, source=self.source, workers=self.workers)
         )
         await self.crowd.start_games()
-        await self.play()
+        for _ in range(WARMING_TURNS):
+            await self.play()
 
     async def play(self):
-        until = time.monotonic() + SECONDS
-        await self.crowd.play(lambda: time.monotonic() > until)
+        until = len(self.crowd.boards) + TAPS
+        await self.crowd.play(lambda: len(self.crowd.boards) >= until)
 
     def so_far(self):
         return cpu_seconds(self.process), len(moves_in(self.folder / "turntable.db"))

@@ -19,7 +19,7 @@ from tests.harness.weather import Weather
 RUNS = {
     "50": {"tables": 50, "taps": 20_000, "seconds": 600},
     "500": {"tables": 500, "taps": 5_000, "seconds": 180},
-    "500_limited": {"tables": 500, "taps": 3_000, "seconds": 120, "as_discord": True},
+    "500_limited": {"tables": 500, "taps": 18_000, "seconds": 400, "as_discord": True},
 }
 DISCORD = {"per_second": 50, "delay": 0.2, "channel_limit": True}
 TURN_ENDS = ("turn_closed", "built", "passed", "bought", "sold", "bought_crate")
@@ -42,16 +42,17 @@ def percentiles(seconds):
     return {name: round(value * 1000) for name, value in picks.items()}
 
 
-async def run(folder, tables, taps, seconds, as_discord=False, **settings):
+async def run(folder, tables, taps, seconds, as_discord=False, cluster=None, **settings):
     """Rates are counted once every table's first game has started. First answers and the peak include the lobbies."""
     standin = Weather(**DISCORD) if as_discord else Weather()
     crowd, memory = Crowd(standin, tables, replayed=0.05), []
+    settings |= {"database": cluster.new_database()} if cluster else {}
     rate = REQUESTS_A_SECOND if as_discord else UNTHROTTLED
     async with standin.listening(), bot_process(standin, folder, requests_a_second=rate, **settings) as process:
         await asyncio.wait_for(crowd.start_games(), 180)
         crowd.boards.clear()
         standin.counts["limited"], started, since = 0, time.monotonic(), time.time()
-        cpu_before = cpu_seconds(process)
+        cpu_before, server_before = cpu_seconds(process), cluster and cpu_seconds(cluster)
 
         def done():
             if len(crowd.boards) >= (len(memory) + 1) * taps // 5:
@@ -61,7 +62,8 @@ async def run(folder, tables, taps, seconds, as_discord=False, **settings):
         await asyncio.wait_for(crowd.play(done), seconds + 120)
         elapsed, peak = time.monotonic() - started, memory_mb(process, "VmHWM")
         cpu = cpu_seconds(process) - cpu_before
-    if "database" in settings:
+        server_cpu = cluster and cpu_seconds(cluster) - server_before
+    if cluster:
         await copying.backup(Address(settings["database"]), folder / "turntable.db")
     made = [move for move in moves_in(folder / "turntable.db") if move["at"] >= since]
     moves, turns = len(made), count_turns(made)
@@ -71,6 +73,7 @@ async def run(folder, tables, taps, seconds, as_discord=False, **settings):
         "taps_a_second": round(len(crowd.boards) / elapsed, 1),
         "moves_a_second": round(moves / elapsed, 1),
         "cpu_ms_a_move": round(1000 * cpu / moves, 1),
+        **({"server_cpu_ms_a_move": round(1000 * server_cpu / moves, 1)} if cluster else {}),
         "first_answer_ms": percentiles(crowd.first_answers),
         "board_ms": percentiles(crowd.boards),
         "unanswered": len(crowd.tapped) - len(crowd.first_answers),
@@ -86,6 +89,5 @@ async def measure(only=None, workers=0, postgres=False):
     figures = {}
     for name in [only] if only else RUNS:
         with tempfile.TemporaryDirectory() as folder, running_cluster(True) if postgres else nullcontext() as cluster:
-            settings = {"database": cluster.new_database()} if cluster else {}
-            figures[name] = await run(Path(folder), **RUNS[name], workers=workers, **settings)
+            figures[name] = await run(Path(folder), **RUNS[name], cluster=cluster, workers=workers)
     return figures

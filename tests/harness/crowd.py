@@ -1,6 +1,7 @@
 """Tables of people who tap as fast as the real bot answers, knowing only what their channel shows."""
 
 import asyncio
+import itertools
 import random
 import re
 import string
@@ -89,7 +90,7 @@ class Crowd:
         self.given_up = 0
         """Taps that nothing came of within `patience` seconds."""
         self._avoided = NEVER if thorough else NEVER + SLOW
-        self._sent, self._wakers = {}, {}
+        self._sent, self._wakers, self._seeds = {}, {}, itertools.count()
         self.tables = [
             (
                 games[n % len(games)],
@@ -125,7 +126,7 @@ class Crowd:
 
     async def _at_every_table(self, until):
         await self.standin.gateway.ready.wait()
-        await asyncio.gather(*(self._table(*table, until, seed) for seed, table in enumerate(self.tables)))
+        await asyncio.gather(*(self._table(*table, until, next(self._seeds)) for table in self.tables))
 
     async def _table(self, game, users, until, seed):
         choices, first = random.Random(seed), users[0]

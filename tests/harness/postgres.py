@@ -37,6 +37,10 @@ class Cluster:
         """In the mode `immediate`, as a crash would."""
         self.run("pg_ctl", "stop", "-w", "-D", "data", "-m", mode)
 
+    @property
+    def pid(self):
+        return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def address(self, name):
         return f"postgresql://turntable:{PASSWORD}@127.0.0.1:{self.port}/{name}"
 
