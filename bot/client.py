@@ -60,6 +60,11 @@ _LONGEST_RATE_LIMIT = 30
 
 
 class Tree(app_commands.CommandTree["Turntable"]):
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            await self.client.answering.look_up_quickly(interaction)
+        return True
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Commands answer their own failures, so this is one that a Discord app remembers wrongly."""
         log.warning("A command could not be called: %s", error)
@@ -101,8 +106,10 @@ class Turntable(commands.AutoShardedBot):
         self._sweeper = Sweeper(self, self.tables, self.publisher, self._steward, keep_days)
         self.sweep = self._sweeper.sweep
         flooding = Flooding(clock)
-        self._dispatcher = Dispatcher(self.tables, BOXES, self.publisher, flooding)
-        self.answering = Answering(flooding, languages, self._dispatcher.spare_the_clock, lambda: database.is_cut_off)
+        self._dispatcher = Dispatcher(self.tables, BOXES, self.publisher, flooding, languages)
+        self.answering = Answering(
+            flooding, languages, self._dispatcher.spare_the_clock, lambda: database.is_cut_off, self.tables.people
+        )
 
     @property
     def invite_link(self) -> str:
@@ -124,8 +131,8 @@ class Turntable(commands.AutoShardedBot):
     def _cogs(self) -> list[commands.Cog]:
         """Each part is handed what it needs here, and looks up nothing else."""
         tables, publisher, answering = self.tables, self.publisher, self.answering
-        dispatcher, opening = self._dispatcher, Opening(tables, BOXES, publisher)
-        settings = PersonalSettings(tables.people, tables.now)
+        dispatcher, opening = self._dispatcher, Opening(tables, BOXES, publisher, self._languages)
+        settings = PersonalSettings(tables.people, tables.now, self._languages)
         forms = (form for box in BOXES.values() for form in box.forms)
         looking, holiday = LookingBack(Finding(tables, dispatcher), dispatcher), Holiday(tables, publisher)
         club, steward, managing = self.club, self._steward, Managing(dispatcher)

@@ -15,7 +15,7 @@ from cogs.kit.new_command import DEADLINE as DEADLINE  # noqa: PLC0414 - games i
 from cogs.kit.new_command import Wanted
 from cogs.kit.place import Chooser, Place, place_of
 from cogs.kit.screens import Screen
-from cogs.kit.typed_options import Suggestions, suggestions
+from cogs.kit.typed_options import Suggestions, suggested_in_any_language
 from cogs.messages.guide import rules_page
 from cogs.table import board, lobby, moves, orders, panels
 from cogs.table.cog import AtTableCog
@@ -123,4 +123,4 @@ class GameCog(AtTableCog, Generic[StateT, MoveT, OptionsT]):
         self, interaction: Interaction, typed: str, offers: Callable[[], Mapping[str, str]]
     ) -> Suggestions:
         with self.answering.speaking_to(interaction):
-            return suggestions(typed, offers())
+            return suggested_in_any_language(typed, offers)

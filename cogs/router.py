@@ -1,6 +1,7 @@
 """Every button, menu and form comes in here, and is routed by its `custom_id` alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, Protocol, get_args
 
 import discord
@@ -80,21 +81,21 @@ class Router(commands.Cog):
         if interaction.type not in (InteractionType.component, InteractionType.modal_submit):
             return
         data: dict[str, Any] = dict(interaction.data or {})
-        with self._answering.speaking_to(interaction):
-            form = self._form(data["custom_id"])
-        if form:
-            await replies.open_form(interaction, form)
+        if form := self._form(data["custom_id"]):
+            await self._answering.look_up_quickly(interaction)
+            with self._answering.speaking_to(interaction):
+                await replies.open_form(interaction, form())
             return
         async with self._dispatcher.tapping(interaction, custom_ids.table_in(data["custom_id"]) or 0):
             await self._answering.answer(interaction, lambda: self._route(interaction, data))
 
-    def _form(self, custom_id: str) -> discord.ui.Modal | None:
+    def _form(self, custom_id: str) -> Callable[[], discord.ui.Modal] | None:
         try:
             table_id, words = custom_ids.split(custom_id)
         except UnknownControl:
             return None
         if (asked := custom_ids.decode(words, [shared.OpenForm])) and asked.form in self._forms and asked.then:
-            return payloads.modal(self._forms[asked.form], table_id, asked.then)
+            return partial(payloads.modal, self._forms[asked.form], table_id, asked.then)
         return None
 
     async def _route(self, interaction: discord.Interaction, data: dict[str, Any]) -> Screen | None:
@@ -118,7 +119,7 @@ class Router(commands.Cog):
             case shared.OpenThread():
                 return await self._opening.in_thread(interaction, table_id, control)
             case _:
-                return await self._personal.settings.change(interaction.user.id, [control])
+                return await self._personal.settings.change(interaction.user.id, [control], interaction.locale.value)
 
 
 def _at_table(context: Context, words: Sequence[str]) -> Reply:

@@ -1,4 +1,8 @@
-"""Gathers all marked text for translators: `python -m bot.assets.messages > turntable.pot`."""
+"""Gathers all marked text for translators.
+
+`python -m bot.assets.messages de fr` begins those catalogues, or brings them up to date. With no language, it prints
+the template.
+"""
 
 import sys
 import tomllib
@@ -7,9 +11,10 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "engines" / "text" / "catalogues"
 PACKAGES = ("bot", "cogs", "engines", "render")
 
 _KEYWORDS = {**DEFAULT_KEYWORDS, "lazy": None, "Phrase": None}
@@ -29,8 +34,29 @@ def template() -> Catalog:
     return catalogue
 
 
+def read(code: str) -> Catalog:
+    if not (path := FOLDER / f"{code}.po").exists():
+        return Catalog(code.replace("-", "_"), project="Turntable", header_comment="", fuzzy=False)
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def write(code: str, catalogue: Catalog) -> None:
+    with (FOLDER / f"{code}.po").open("wb") as file:
+        write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
+
+
+def update(code: str) -> None:
+    """A reworded message keeps its translation, marked as fuzzy."""
+    catalogue = read(code)
+    catalogue.update(template(), update_creation_date=False)
+    write(code, catalogue)
+
+
 def _files(pattern: str) -> Iterator[Path]:
-    return (path for package in PACKAGES for path in sorted((ROOT / package).rglob(pattern)))
+    """What earlier releases worded stays English."""
+    paths = (path for package in PACKAGES for path in sorted((ROOT / package).rglob(pattern)))
+    return (path for path in paths if "released" not in _shown(path))
 
 
 def _shown(path: Path) -> str:
@@ -38,4 +64,7 @@ def _shown(path: Path) -> str:
 
 
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, template())
+    for language in sys.argv[1:]:
+        update(language)
+    if not sys.argv[1:]:
+        write_po(sys.stdout.buffer, template())

@@ -12,7 +12,7 @@ from engines.arcade.credits import has_full_set
 from engines.arcade.moves import Accept, Move, Offer, Reject, Withdraw
 from engines.arcade.state import Goods, Proposal, State
 from engines.refusals import Illegal, Stale
-from engines.text import _, listed, translated
+from engines.text import _, listed, pgettext, translated
 from render.arcade.wording import goods, one_stop, square_name
 
 
@@ -103,7 +103,7 @@ def _received(place: Place[State], made: Proposal) -> Screen:
 def _sent(place: Place[State], made: Proposal) -> Screen:
     terms = Offer(made.to, made.give, made.take)
     buttons = [
-        Button(_("Withdraw"), GuardedMove(Withdraw(made.to, made.revision)), ButtonStyle.DANGER),
+        Button(pgettext("an offer", "Withdraw"), GuardedMove(Withdraw(made.to, made.revision)), ButtonStyle.DANGER),
         Button(_("Change it…"), DraftPanel(drafted(terms))),
     ]
     heading = _("📨 **Your offer to** {name}", name=place.names[made.to])

@@ -12,7 +12,7 @@ from engines.arcade.state import Goods, State
 from engines.arcade.trading import tradable, traded
 from engines.refusals import Illegal
 from engines.structs import replace
-from engines.text import N_, _, commas, ngettext
+from engines.text import N_, _, commas, ngettext, pgettext
 from render.arcade.earnings import earns, holders
 from render.arcade.icons import emoji, pictured
 from render.arcade.position import machine_state
@@ -100,7 +100,7 @@ def _draft_screen(place: Place[State], draft: Draft) -> Screen:
         *_machine_menus(place, draft, "take", _("Machines that you get…"), theirs),
         _cash_menu(place, draft),
         [
-            Button(_("Review"), ReviewPanel(draft), ButtonStyle.PRIMARY),
+            Button(pgettext("an offer, before it is sent", "Review"), ReviewPanel(draft), ButtonStyle.PRIMARY),
             Button(_("Type cash…"), FORM.then(TypeCash(draft))),
             *_pass_button(place, draft),
             *[Button(_("Another partner"), TradePanel())] * (len(view.in_turn_order()) > 2),

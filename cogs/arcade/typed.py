@@ -8,9 +8,10 @@ from msgspec import Struct
 from engines.arcade.board import MACHINES
 from engines.arcade.state import Goods
 from engines.refusals import NotUnderstood
-from engines.text import Phrase, _
+from engines.text import N_, Phrase, _
 from engines.typed.amounts import SIGN, SUM, tidied, whole_number
-from engines.typed.names import Kind, Reading, in_both_languages, read
+from engines.typed.names import Kind, Reading, as_understood, read
+from engines.typed.vocabulary import GOODS, NONE, in_english
 
 _MACHINE = Kind(Phrase("Which machine do you mean: {candidates}?"), Phrase("There is no machine of that name."))
 _PASSES = re.compile(r"(?:(?P<two>2|two|both)|1|one|an?|my|your)?\s*(?:discharge |hospital )?pass(?:es)?")
@@ -38,11 +39,12 @@ def amount(typed: str) -> int:
 
 
 def bid(typed: str) -> int:
-    return 0 if tidied(typed) in (tidied(_("No bid")), "no bid", "pass", *_NOTHING) else amount(typed)  # not shown
+    passes = map(tidied, (*as_understood(N_("No bid")), *as_understood(N_("Pass"))))
+    return 0 if tidied(typed) in passes or in_english(typed, NONE) in _NOTHING else amount(typed)
 
 
 def read_machine(typed: str) -> Reading[int]:
-    names = {square: in_both_languages(machine.name) for square, machine in MACHINES.items()}
+    names = {square: as_understood(machine.name) for square, machine in MACHINES.items()}
     return read(typed, names, _MACHINE)
 
 
@@ -54,7 +56,7 @@ def machine(typed: str) -> int:
 def read_goods(typed: str) -> TypedGoods:
     """Such as `pacman, £100 and a pass`. A bare 1942 is the machine."""
     cash, machines, passes = 0, list[Reading[int]](), 0
-    for item in filter(None, map(str.strip, _BETWEEN_GOODS.split(tidied(typed)))):
+    for item in filter(None, map(str.strip, _BETWEEN_GOODS.split(in_english(typed, GOODS)))):
         if SUM.fullmatch(item) and all(item != known.name for known in MACHINES.values()):
             cash += amount(item)
         elif match := _PASSES.fullmatch(item):

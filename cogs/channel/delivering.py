@@ -1,7 +1,7 @@
 """One round of steps for one table: do what `engines.tables.delivery.steps` says, until it says nothing new."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from discord import RateLimited
 
@@ -32,6 +32,7 @@ from engines.tables.delivery.steps import (
 from engines.tables.entries import TableNote, unseen
 from engines.tables.lost_time import usual_delay
 from engines.tables.pings import held_again
+from engines.text.language import LANGUAGES, Language, nearest, speaking
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,8 @@ _BOARD = "board"
 
 
 class Round:
-    def __init__(self, poster: Poster, in_sight: Collection[int]) -> None:
+    def __init__(self, poster: Poster, in_sight: Collection[int], languages: Sequence[Language] = LANGUAGES) -> None:
+        self._languages = languages
         self.failed: set[str] = set()
         """The aims of the steps that failed."""
         self.has_changed_table = False
@@ -114,7 +116,10 @@ class Round:
         self.has_changed_table = True
 
     async def _remind(self, letter: Letter) -> None:
-        has_arrived = await remind(self._poster.requests, self._tally, self._poster.box.title, letter)
+        seat = self._table.seats[letter.seat]
+        language = self._poster.standing.everyone[seat.user_id].language or seat.language or self._table.language
+        with speaking(nearest(language, self._languages)):
+            has_arrived = await remind(self._poster.requests, self._tally, self._poster.box.title, letter)
         await self._tally.save(letters.done(self._tally.posting, letter))
         if not has_arrived and letter.about != "stall":
             now = self._tables.now()

@@ -136,7 +136,7 @@ class Publisher:
                 # Whoever has changed it since will call again once autopilot has answered.
                 return None
             poster = await self._poster(standing, ticket)
-            tally, this_round = poster.tally, Round(poster, in_sight)
+            tally, this_round = poster.tally, Round(poster, in_sight, self._languages)
             if call.is_from_its_channel or self.line.client.get_channel(standing.table.channel_id):
                 tally.note(outcomes.channel_is_there(tally.posting))
             with speaking(nearest(standing.table.language, self._languages)):

@@ -15,7 +15,8 @@ from engines.chocolatemilk.state import State
 from engines.chocolatemilk.turn import check_is_on_turn
 from engines.structs import replace
 from engines.text import Phrase, _, sentences
-from engines.typed.names import Kind, Reading, in_both_languages, read
+from engines.typed.names import Kind, Reading, as_understood, read
+from engines.typed.vocabulary import AND, in_english
 from render.chocolatemilk.icons import ICONS
 from render.chocolatemilk.wording import kind, spoken
 
@@ -23,7 +24,7 @@ _DRINK = Kind(Phrase("Which drink do you mean: {candidates}?"), Phrase("There is
 _ATTRIBUTE = Kind(
     Phrase("Which colour or shape do you mean: {candidates}?"), Phrase("There is no colour or shape of that name.")
 )
-_BETWEEN_DRINKS = re.compile(r"[,;+&]|\band\b", re.IGNORECASE)
+_BETWEEN_DRINKS = re.compile(r"[,;+&]|\band\b")
 
 
 def drink(typed: str, likely: list[str]) -> str:
@@ -59,7 +60,7 @@ def sell(place: Place[State], typed: str, only: str) -> Sell | Screen:
         stocks = [each for each in selling.sellable(view) if each in stock.candidates]
         return which([_sale(place, each, is_of_some=bool(only)) for each in stocks], stock)
     held = list(matching(view.players[place.seat], stock.sure))
-    named = [_read_drink(name, held) for name in _BETWEEN_DRINKS.split(only) if name.strip()]
+    named = [_read_drink(name, held) for name in _BETWEEN_DRINKS.split(in_english(only, AND)) if name.strip()]
     if held and any(each.doubt for each in named):
         panel = selling.some_panel(place, SellSomePanel(stock.sure))
         return replace(panel, text=sentences(_("I am not sure which drinks you mean."), panel.text))
@@ -75,7 +76,7 @@ def _sale(place: Place[State], stock: str, is_of_some: bool) -> Choice:
 
 def _read_drink(typed: str, likely: list[str]) -> Reading[str]:
     names = {
-        key: (*in_both_languages(NAMES[key]), f"{colour} {shape}", f"{shape} {colour}")
+        key: (*as_understood(NAMES[key]), f"{colour} {shape}", f"{shape} {colour}")
         for key, (colour, shape) in DRINKS.items()
     }
     return read(typed, names, _DRINK, likely)
@@ -83,5 +84,5 @@ def _read_drink(typed: str, likely: list[str]) -> Reading[str]:
 
 def _read_attribute(typed: str) -> Reading[str]:
     # A suggestion's label has the count after the name.
-    names = {key: (*in_both_languages(NAMES[key]), kind(key)) for key in ATTRIBUTES}
+    names = {key: (*as_understood(NAMES[key]), kind(key)) for key in ATTRIBUTES}
     return read(typed.partition(" × ")[0], names, _ATTRIBUTE)

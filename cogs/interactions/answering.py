@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 from weakref import WeakSet
 
@@ -16,6 +16,7 @@ from cogs.kit.markup import clipped
 from cogs.kit.screens import CONTENT_LIMIT, Screen
 from engines.refusals import Refused, Stale
 from engines.store.errors import Conflict, StoreError, Unconfirmed
+from engines.tables.stored.people import People
 from engines.tables.stored.tables import AlreadyDone
 from engines.text import _
 from engines.text.language import Language, nearest, speaking
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 _SUCCESSORS_LEAD = 1
 """Seconds."""
+_LOOK_UP_SECONDS = 1
 
 Reply = Awaitable[Screen | None]
 """A private screen, or None where the channel shows the result."""
@@ -36,6 +38,7 @@ class Answering:
         languages: Sequence[Language],
         on_unheard: Callable[[discord.Interaction], Awaitable[None]] | None = None,
         may_be_replaced: Callable[[], bool] = bool,
+        people: People | None = None,
     ) -> None:
         """`on_unheard` is told of each interaction that is dropped through a failure of Discord's.
 
@@ -44,12 +47,25 @@ class Answering:
         self._may_be_replaced = may_be_replaced
         self._on_unheard = on_unheard
         self._flooding = flooding
-        self._languages = languages
+        self.languages = languages
+        self._people = people
         self.underway: WeakSet[asyncio.Task[Any]] = WeakSet()
         """The tasks that have taken up an interaction, so that stopping the bot can wait for them."""
 
     def speaking_to(self, interaction: discord.Interaction) -> AbstractContextManager[None]:
-        return speaking(nearest(interaction.locale.value, self._languages))
+        """In the language that they have set, once `look_up` has found it, and else in their Discord app's."""
+        return speaking(nearest(interaction.extras.get("language") or interaction.locale.value, self.languages))
+
+    async def look_up(self, interaction: discord.Interaction) -> None:
+        with suppress(StoreError):
+            if self._people:
+                user_id = interaction.user.id
+                interaction.extras["language"] = (await self._people.settings(user_id))[user_id].language
+
+    async def look_up_quickly(self, interaction: discord.Interaction) -> None:
+        """For a form or suggestions, which cannot be put off."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.shield(self.look_up(interaction)), _LOOK_UP_SECONDS)
 
     async def answer(self, interaction: discord.Interaction, work: Callable[[], Reply]) -> None:
         if task := asyncio.current_task():
@@ -57,6 +73,8 @@ class Answering:
         with self.speaking_to(interaction):
             if not await self._take_up(interaction):
                 return
+        await self.look_up(interaction)
+        with self.speaking_to(interaction):
             try:
                 self._flooding.count(interaction.user.id)
                 screen, succeeded = await work(), True

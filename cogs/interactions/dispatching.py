@@ -1,6 +1,6 @@
 """The one path from a command or a control to its table's handler."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
 import discord
@@ -21,12 +21,21 @@ from engines.tables.refusals import NoSuchTable
 from engines.tables.stored.tables import Tables
 from engines.tables.table import Table
 from engines.text import _
+from engines.text.language import LANGUAGES, Language, also_understanding, nearest
 
 Handler = Callable[[Context], Reply]
 
 
 class Dispatcher:
-    def __init__(self, tables: Tables, boxes: Mapping[str, AnyBox], publisher: Publisher, flooding: Flooding) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        boxes: Mapping[str, AnyBox],
+        publisher: Publisher,
+        flooding: Flooding,
+        languages: Sequence[Language] = LANGUAGES,
+    ) -> None:
+        self._languages = languages
         self._tables = tables
         self._boxes = boxes
         self._publisher = publisher
@@ -89,7 +98,8 @@ class Dispatcher:
 
     async def run(self, context: Context, handler: Handler) -> Screen | None:
         try:
-            screen = await handler(context)
+            with also_understanding(nearest(context.table.language, self._languages)):
+                screen = await handler(context)
         except Refused:
             context.try_again()
             raise

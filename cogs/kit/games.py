@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cogs.kit.box import AnyBox
 from engines.text import Phrase
-from engines.typed.names import Kind, in_both_languages, read
+from engines.typed.names import Kind, as_understood, read
 
 _GAME = Kind(Phrase("Which game do you mean: {candidates}?"), Phrase("I have no game of that name."))
 
@@ -15,5 +15,5 @@ def titles(boxes: Mapping[str, AnyBox]) -> dict[str, str]:
 
 def read_game(typed: str, boxes: Mapping[str, AnyBox]) -> AnyBox:
     return boxes[
-        read(typed, {game: (*in_both_languages(box.game.title), game) for game, box in boxes.items()}, _GAME).clear
+        read(typed, {game: (*as_understood(box.game.title), game) for game, box in boxes.items()}, _GAME).clear
     ]

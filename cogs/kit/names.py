@@ -49,6 +49,14 @@ def players(table: Table) -> list[Player]:
     return [Player(name, not seat.is_person, seat.piece) for name, seat in zip(names, table.seats, strict=True)]
 
 
+def on_the_board(table: Table) -> list[str | None]:
+    """For each seat, the username if pictures must use that where messages do not."""
+    return [
+        player.name if seat.is_person and seat.username in player.name and seat.username not in label else None
+        for seat, player, label in zip(table.seats, players(table), labels(table), strict=True)
+    ]
+
+
 def anonymous(table: Table) -> Table:
     """For a message that must do without names."""
     seats = (replace(seat, name=_("Player {number}", number=n)) for n, seat in enumerate(table.seats, start=1))

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from discord import Interaction, app_commands
 
-from cogs.kit.typed_options import Typed, one_of
+from cogs.kit.languages import suggest_languages
+from cogs.kit.typed_options import Suggestions, Typed, one_of
 from engines.options import Declared, Number, Option
 from engines.text import N_
 
@@ -14,15 +15,17 @@ _ADMISSION = {
     "seats": (app_commands.Range[int, 2, 8], N_("How many play; the game starts as soon as they are seated")),
     "invite": (app_commands.Range[str, 1, 250], N_("Who to keep a seat for; type @ and pick each of them")),
     "reliability": (app_commands.Range[int, 1, 100], N_("The least that players must have, in %; yours at most")),
+    "language": (Typed, N_("Of the table's messages and pictures; the server's or yours if left out")),
 }
 
 
 class Wanted(NamedTuple):
-    """Whom a lobby's opener wants in it."""
+    """Whom a lobby's opener wants in it, and what they speak."""
 
     seats: int | None = None
     invite: str | None = None
     reliability: int | None = None
+    language: str | None = None
 
 
 def new_command(declared: Declared[Any]) -> app_commands.Command[Any, ..., None]:
@@ -49,7 +52,13 @@ def new_command(declared: Declared[Any]) -> app_commands.Command[Any, ..., None]
     app_commands.describe(deadline=DEADLINE, **{option.field: option.about for option in declared.options})(new)
     app_commands.describe(**{name: about for name, (_kind, about) in admission.items()})(new)
     app_commands.choices(**{one.field: one_of(*words) for one in declared.options if (words := _words(one))})(new)
+    if "language" in admission:
+        app_commands.autocomplete(language=_languages)(new)
     return app_commands.command(description=N_("Open a table in this channel"))(new)
+
+
+async def _languages(interaction: Interaction[Any], typed: str) -> Suggestions:
+    return suggest_languages(typed, interaction.client.answering.languages)
 
 
 def _words(option: Option) -> list[str]:

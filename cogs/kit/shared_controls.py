@@ -209,6 +209,10 @@ class SetPings(Control, frozen=True, tag="setting|pings"):
     how: Pings
 
 
+class SetOwnLanguage(Control, frozen=True, tag="setting|language"):
+    typed: str
+
+
 class SetPlanAhead(Control, frozen=True, tag="setting|plan_ahead"):
     wanted: bool
 
@@ -222,11 +226,13 @@ class SetTurnsAhead(Control, frozen=True, tag="setting|turns_ahead"):
 
 
 class ShowSettings(Control, frozen=True, tag="setting|page"):
-    page: Literal["times", "ahead"]
+    page: Literal["times", "ahead", "language"]
 
 
 AheadSetting = SetPlanAhead | SetThrows | SetTurnsAhead
-SettingControl = SetZone | SetQuietHours | SetReminders | SetTextBoards | SetPings | AheadSetting | ShowSettings
+SettingControl = (
+    SetZone | SetQuietHours | SetReminders | SetTextBoards | SetPings | SetOwnLanguage | AheadSetting | ShowSettings
+)
 
 
 class SetHoliday(Control, frozen=True, tag="holiday"):
@@ -248,6 +254,7 @@ class OpenThread(Control, frozen=True, tag="thread"):
     """0 for none."""
     seats: int = 0
     reliability: int = 0
+    language: str = ""
 
 
 TablelessControl = SettingControl | SetHoliday | Close | Forget | OpenThread

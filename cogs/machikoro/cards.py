@@ -11,7 +11,7 @@ from engines.machikoro.outlook import Income
 from engines.machikoro.state import State
 from engines.refusals import Illegal
 from engines.text import Phrase, _
-from engines.typed.names import Aliases, Kind, Reading, in_both_languages, matching, read
+from engines.typed.names import Aliases, Kind, Reading, as_understood, matching, read
 from render.machikoro.icons import ICONS
 from render.machikoro.large_card import large_card
 from render.machikoro.wording import CITY_HALL, CITY_HALL_EFFECT, CITY_HALL_NAME, card_name, effect, priced, prospect
@@ -63,11 +63,11 @@ def _read(typed: str, expansions: Expansions) -> Reading[str]:
 
 
 def read_landmark(typed: str, built: Collection[str]) -> Reading[str]:
-    return read(typed, {card.id: in_both_languages(card.name) for card in LANDMARKS.values()}, _LANDMARK, built)
+    return read(typed, {card.id: as_understood(card.name) for card in LANDMARKS.values()}, _LANDMARK, built)
 
 
 def _names(cards: Iterable[Card]) -> Aliases[str]:
-    return {card.id: in_both_languages(card.name) for card in cards} | {CITY_HALL: in_both_languages(CITY_HALL_NAME)}
+    return {card.id: as_understood(card.name) for card in cards} | {CITY_HALL: as_understood(CITY_HALL_NAME)}
 
 
 async def card_screen(typed: str, expansions: Expansions) -> Screen:

@@ -6,7 +6,7 @@ from cogs.kit import names
 from cogs.kit.box import AnyBox
 from cogs.kit.club_controls import ShowManaging
 from cogs.kit.controls import Control
-from cogs.kit.markup import mention
+from cogs.kit.markup import escaped, mention
 from cogs.kit.screens import Button, ButtonStyle, Choice, Menu, Row, Screen, menus
 from cogs.kit.shared_controls import (
     AddComputer,
@@ -141,14 +141,16 @@ def _commitment(table: Table) -> str:
 
 
 def _players(box: AnyBox, table: Table) -> list[str]:
-    def described(name: str, seat: Seat) -> str:
+    def described(name: str, seat: Seat, other: str | None) -> str:
+        if other:
+            name = _("{name} (on the board: {other})", name=name, other=escaped(other))
         if pieces := box.look.pieces:
             name = _("{name} as the {piece}", name=name, piece=translated(pieces[seat.piece]))
         if seat.reliability is None:
             return name
         return _("{player} · {share} reliable", player=name, share=percent(seat.reliability / 100))
 
-    return list(map(described, names.in_text(table), table.seats))
+    return list(map(described, names.in_text(table), table.seats, names.on_the_board(table)))
 
 
 def _buttons(table: Table) -> Row:

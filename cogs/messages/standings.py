@@ -23,7 +23,7 @@ _EXITS: dict[Exit, Phrase] = {
     "withdrew": Phrase("withdrew"),
     "removed": Phrase("removed"),
     "away": Phrase("away"),
-    "left": Phrase("left"),
+    "left": Phrase("left a game"),
 }
 
 

@@ -6,19 +6,20 @@ from discord.ext import commands
 
 from cogs.interactions.answering import Answering
 from cogs.kit import club_controls as taps
-from cogs.kit.typed_options import Typed
+from cogs.kit.languages import suggest_languages
+from cogs.kit.typed_options import Suggestions, Typed
 from cogs.server.bans import Bans
 from cogs.server.oversight import Oversight
 from cogs.server.settings import Setup
 from engines.tables.server import MOST_TABLES
-from engines.text import N_
+from engines.text import N_, _
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
 class ServerCog(commands.GroupCog, group_name="server", group_description=N_("Look after this server's games")):
     def __init__(self, answering: Answering, setup: Setup, oversight: Oversight, bans: Bans) -> None:
-        self._answer = answering.answer
+        self._answering, self._answer = answering, answering.answer
         self._setup = setup
         self._oversight = oversight
         self._bans = bans
@@ -55,6 +56,11 @@ class ServerCog(commands.GroupCog, group_name="server", group_description=N_("Lo
         await self._answer(
             interaction, lambda: self._setup.change(interaction, changes, channel.id if channel else None)
         )
+
+    @settings.autocomplete("language")
+    async def _languages(self, interaction: Interaction, typed: str) -> Suggestions:
+        with self._answering.speaking_to(interaction):
+            return suggest_languages(typed, self._answering.languages, _("Each opener's own"))
 
     @app_commands.command(description=N_("List every open table, those that have stalled first"))
     async def tables(self, interaction: Interaction) -> None:

@@ -7,6 +7,7 @@ import discord
 from cogs.channel import permissions
 from cogs.interactions import powers
 from cogs.kit import club_controls as taps
+from cogs.kit.languages import ANY_LANGUAGE
 from cogs.kit.markup import channel_link, role_mention
 from cogs.kit.screens import Button, Choice, Menu, Picker, Row, Screen, menus
 from cogs.messages.lobby import time_limits
@@ -15,7 +16,6 @@ from engines.text import _, commas, duration, ngettext
 from engines.text.language import Language, nearest
 from engines.typed.languages import own_name
 
-ANY_LANGUAGE = "*"
 _TABLES_OFFERED = (1, 2, 3, 5, 10, 20, 50, 100)
 
 

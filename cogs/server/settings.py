@@ -11,8 +11,9 @@ from cogs.club.steward import Steward
 from cogs.interactions import powers
 from cogs.interactions.requests import server_of
 from cogs.kit import club_controls as taps
+from cogs.kit.languages import read_choice
 from cogs.kit.screens import Button, ButtonStyle, Screen
-from cogs.server.panel import ANY_LANGUAGE, panel
+from cogs.server.panel import panel
 from engines.club.stored.club import Club
 from engines.refusals import Illegal, NotAllowed
 from engines.structs import replace
@@ -20,7 +21,6 @@ from engines.tables.deadlines import read_time_limit
 from engines.tables.server import MOST_CHANNELS, MOST_TABLES, ServerSettings
 from engines.text import _
 from engines.text.language import Language
-from engines.typed.languages import read_language
 
 Rule = Callable[[ServerSettings], ServerSettings]
 
@@ -71,9 +71,7 @@ class Setup:
             case taps.SetDeadline(typed):
                 return lambda old: replace(old, time_limit=read_time_limit(typed))
             case taps.SetLanguage(typed):
-                return lambda old: replace(
-                    old, language=None if typed == ANY_LANGUAGE else read_language(typed, self._languages)
-                )
+                return lambda old: replace(old, language=read_choice(typed, self._languages, _("Each opener's own")))
             case taps.SetTablesEach(most):
                 if not 1 <= most <= MOST_TABLES:
                     raise Illegal(_("Choose from 1 to {most} tables.", most=MOST_TABLES))

@@ -9,8 +9,9 @@ from discord.ext import commands
 from cogs.interactions.answering import Answering, Reply
 from cogs.interactions.context import Context
 from cogs.interactions.dispatching import Dispatcher
-from cogs.kit.typed_options import Suggestions, suggestions
+from cogs.kit.typed_options import Suggestions, suggested_in_any_language
 from engines.refusals import Refused
+from engines.text.language import also_understanding, nearest
 
 Arguments = ParamSpec("Arguments")
 
@@ -40,6 +41,8 @@ class AtTableCog(commands.GroupCog):
         """Nothing is suggested where the command would be refused."""
         with self.answering.speaking_to(interaction):
             try:
-                return suggestions(typed, offers(await self._dispatcher.context_here(interaction, self._game)))
+                context = await self._dispatcher.context_here(interaction, self._game)
+                with also_understanding(nearest(context.table.language, self.answering.languages)):
+                    return suggested_in_any_language(typed, lambda: offers(context))
             except Refused:
                 return []

@@ -1,7 +1,7 @@
 """Opening a table: in the channel if it is free, and else or in the games channel in a new thread."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -31,12 +31,21 @@ from engines.tables.server import ServerSettings
 from engines.tables.stored.tables import ChannelTaken, Tables
 from engines.tables.table import NO_SERVER, Admission, Table
 from engines.text import _, listed, sentences
+from engines.text.language import LANGUAGES, Language
+from engines.typed.languages import read_language
 
 _LONGEST_CONJUNCTION = 3
 
 
 class Opening:
-    def __init__(self, tables: Tables, boxes: Mapping[str, AnyBox], publisher: Publisher) -> None:
+    def __init__(
+        self,
+        tables: Tables,
+        boxes: Mapping[str, AnyBox],
+        publisher: Publisher,
+        languages: Sequence[Language] = LANGUAGES,
+    ) -> None:
+        self._languages = languages
         self._tables = tables
         self._boxes = boxes
         self._publisher = publisher
@@ -59,6 +68,7 @@ class Opening:
             admission=replace(terms.admission, seats=wanted.seats, reliability=wanted.reliability or 0),
             invited=_invitees(interaction, wanted.invite) if wanted.invite else (),
         )
+        terms = _in_language(terms, wanted.language and read_language(wanted.language, self._languages))
         if guild_id == NO_SERVER and (terms.invited or wanted.reliability or (deadline and terms.time_limit)):
             raise Illegal(_("Here you practise against the computer, with no deadline. For people, go to a server."))
         try:
@@ -146,6 +156,10 @@ def _usual(settings: ServerSettings, options: AnyOptions) -> Terms:
     return Terms(options, settings.time_limit, admission, language=settings.language)
 
 
+def _in_language(terms: Terms, chosen: str | None) -> Terms:
+    return replace(terms, language=chosen, is_language_chosen=True) if chosen else terms
+
+
 async def _terms_here(
     interaction: discord.Interaction, settings: ServerSettings, options: AnyOptions, may_stay: bool = False
 ) -> tuple[Terms, int]:
@@ -178,7 +192,7 @@ def _offered_terms(game: AnyGame, settings: ServerSettings, offer: OpenThread, s
     """Those who are invited would not fit into its control, so they are read from its text."""
     if isinstance(written := offer.options, list):
         written = game.options.unpacked(written) if game.options else {}
-    usual = _usual(settings, game.read_options(written))
+    usual = _in_language(_usual(settings, game.read_options(written)), offer.language)
     return replace(
         usual,
         time_limit=offer.time_limit or None,
@@ -196,6 +210,7 @@ def _offer_of_a_thread(interaction: discord.Interaction, box: AnyBox, terms: Ter
     game, players = box.game, listed(map(mention, terms.invited))
     options = game.options.packed(terms.options) if game.options else game.write_options(terms.options)
     offer = OpenThread(game.id, options, terms.time_limit or 0, terms.admission.seats or 0, terms.admission.reliability)
+    offer = replace(offer, language=terms.language or "") if terms.is_language_chosen else offer
     invited = _("I will invite {players}.", players=players) if players else None
     return Screen(
         sentences(taken, _("Or play {game} in a thread.", game=box.title), invited),

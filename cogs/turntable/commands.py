@@ -10,7 +10,9 @@ from cogs.club.finding import FindingGames
 from cogs.interactions.answering import Answering
 from cogs.kit.box import AnyBox
 from cogs.kit.games import titles
+from cogs.kit.languages import suggest_languages
 from cogs.kit.shared_controls import (
+    SetOwnLanguage,
     SetPings,
     SetPlanAhead,
     SetQuietHours,
@@ -33,7 +35,7 @@ from cogs.turntable.zones import suggest_zones
 from engines.club.periods import Period
 from engines.tables.settings import MOST_TURNS_AHEAD, Pings, Reminders
 from engines.tables.stored.tables import Tables
-from engines.text import N_
+from engines.text import N_, _
 
 
 class TurntableCog(commands.GroupCog, group_name="turntable", group_description=N_("About the bot, and you")):
@@ -54,6 +56,7 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
         self._holiday = holiday
         self._answer = answering.answer
         self._speaking_to = answering.speaking_to
+        self._languages = answering.languages
         self._tables = tables
         self._boxes = boxes
         self._settings = settings
@@ -80,6 +83,7 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
         suggest=N_("Suggest orders after each turn"),
         throws=N_("Throw for you while you are not here, when the throw holds no choice"),
         ahead=N_("The most turns that I play for you in a row"),
+        language=N_("Of what only you read; by default your Discord app's"),
     )
     @app_commands.choices(reminders=one_of(N_("channel"), N_("dm"), N_("off")), pings=one_of(N_("channel"), N_("dm")))
     async def settings(
@@ -93,6 +97,7 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
         suggest: bool | None = None,
         throws: bool | None = None,
         ahead: app_commands.Range[int, 1, MOST_TURNS_AHEAD] | None = None,
+        language: Typed | None = None,
     ) -> None:
         changes: list[SettingControl] = [
             *([SetZone(zone)] if zone else []),
@@ -103,8 +108,10 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
             *([] if suggest is None else [SetPlanAhead(suggest)]),
             *([] if throws is None else [SetThrows(throws)]),
             *([SetTurnsAhead(ahead)] if ahead else []),
+            *([SetOwnLanguage(language)] if language else []),
         ]
-        await self._answer(interaction, lambda: self._settings.change(interaction.user.id, changes))
+        user_id, locale = interaction.user.id, interaction.locale.value
+        await self._answer(interaction, lambda: self._settings.change(user_id, changes, locale))
 
     @app_commands.command(description=N_("Stop your clocks and pings at all your tables for a while"))
     @app_commands.describe(length=N_("Such as 5 days, or off"))
@@ -132,6 +139,11 @@ class TurntableCog(commands.GroupCog, group_name="turntable", group_description=
     async def _games(self, interaction: Interaction, typed: str) -> Suggestions:
         with self._speaking_to(interaction):
             return suggestions(typed, titles(self._boxes))
+
+    @settings.autocomplete("language")
+    async def _spoken(self, interaction: Interaction, typed: str) -> Suggestions:
+        with self._speaking_to(interaction):
+            return suggest_languages(typed, self._languages, _("My Discord app's"))
 
     @settings.autocomplete("zone")
     async def _zones(self, interaction: Interaction, typed: str) -> Suggestions:

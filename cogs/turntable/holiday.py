@@ -10,6 +10,7 @@ from engines.tables.stored.tables import Tables
 from engines.text import _, duration, sentences
 from engines.times import DAY, HOUR
 from engines.typed.times import read_duration
+from engines.typed.vocabulary import NONE, in_english
 
 _OFFERED_DAYS = (1, 2, 3, 5, 7, 10, 14, 21)
 _ENDINGS = ("off", "end", "stop", "none", "no", "back", "0")  # not shown
@@ -25,7 +26,7 @@ class Holiday:
         people, now = self._tables.people, self._tables.now()
         if not typed:
             return _panel((await people.settings(user_id))[user_id], now)
-        if typed.strip().lower() in _ENDINGS:
+        if in_english(typed, NONE) in _ENDINGS:
             settings = await people.change_settings(user_id, lambda old: holidays.ended(old, now))
         else:
             seconds = read_duration(typed)

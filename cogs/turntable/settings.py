@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 
 from cogs.interactions.zone_offer import ZONE_FORM, zone_button, zone_menu
 from cogs.kit.forms import Field, Form
-from cogs.kit.screens import Button, Choice, Menu, Row, Screen
+from cogs.kit.languages import ANY_LANGUAGE, read_choice
+from cogs.kit.screens import Button, Choice, Menu, Row, Screen, menus
 from cogs.kit.shared_controls import (
     AheadSetting,
     SetHoliday,
+    SetOwnLanguage,
     SetPings,
     SetPlanAhead,
     SetQuietHours,
@@ -27,7 +29,9 @@ from engines.structs import replace
 from engines.tables.settings import MOST_TURNS_AHEAD, Reminders, Settings, checked_quiet
 from engines.tables.stored.people import People
 from engines.text import N_, Phrase, _
+from engines.text.language import LANGUAGES, Language, in_force, nearest, speaking
 from engines.times import time_of_day
+from engines.typed.languages import own_name
 from engines.typed.times import WhichZone, read_quiet_hours, read_zone
 
 QUIET_FORM = Form(
@@ -47,29 +51,37 @@ _REMINDERS: dict[Reminders, tuple[Phrase, Phrase]] = {
 
 
 class PersonalSettings:
-    def __init__(self, people: People, now: Callable[[], float]) -> None:
+    def __init__(self, people: People, now: Callable[[], float], languages: Sequence[Language] = LANGUAGES) -> None:
+        self._languages = languages
         self._people = people
         self._now = now
 
-    async def change(self, user_id: int, controls: Sequence[SettingControl]) -> Screen:
-        """If one is refused, none takes effect; an unclear zone is asked about. With none, it shows the settings."""
+    async def change(self, user_id: int, controls: Sequence[SettingControl], locale: str = "") -> Screen:
+        """If one is refused, none takes effect; an unclear zone is asked about. With none, it shows the settings.
+
+        `locale` is their Discord app's.
+        """
         changes, unclear = [], None
         for control in controls:
             try:
-                changes.append(await _read(control))
+                changes.append(await _read(control, self._languages))
             except WhichZone as question:
                 unclear = question.locations
         if changes:
             settings = await self._people.change_settings(user_id, *changes)
         else:
             settings = (await self._people.settings(user_id))[user_id]
-        if unclear:
-            return which_zone(unclear, self._now(), bool(changes))
+        with speaking(nearest(settings.language or locale or in_force().code, self._languages)):
+            return which_zone(unclear, self._now(), bool(changes)) if unclear else self._page(settings, controls)
+
+    def _page(self, settings: Settings, controls: Sequence[SettingControl]) -> Screen:
+        if list(controls) == [ShowSettings("language")]:
+            return _language_panel(self._languages)
         is_ahead = controls and all(isinstance(one, AheadSetting) or one == ShowSettings("ahead") for one in controls)
         return ahead_panel(settings) if is_ahead else _panel(settings, self._now())
 
 
-async def _read(control: SettingControl) -> Callable[[Settings], Settings]:
+async def _read(control: SettingControl, languages: Sequence[Language]) -> Callable[[Settings], Settings]:
     match control:
         case SetZone(typed):
             zone = await asyncio.to_thread(read_zone, typed)
@@ -83,6 +95,9 @@ async def _read(control: SettingControl) -> Callable[[Settings], Settings]:
             return lambda old: replace(old, text_boards=wanted)
         case SetPings(where):
             return lambda old: replace(old, pings=where)
+        case SetOwnLanguage(typed):
+            language = read_choice(typed, languages, _("My Discord app's"))
+            return lambda old: replace(old, language=language)
     return _read_ahead(control)
 
 
@@ -110,6 +125,7 @@ def _panel(settings: Settings, now: float) -> Screen:
         _("Your turn: ping me by DM") if settings.pings == "dm" else _("Your turn: ping me in the channel"),
         _REMINDERS[settings.reminders][1](),
         _("Boards as text: on") if settings.text_boards else _("Boards as text: off"),
+        _("Language: {language}", language=own_name(in_force()) if settings.language else _("as your Discord app")),
     ]
     nights = [_night(60 * start, 60 * end) for start, end in _NIGHTS]
     reminders = [Choice(offered(), SetReminders(how)) for how, (offered, _shown) in _REMINDERS.items()]
@@ -129,9 +145,21 @@ def _panel(settings: Settings, now: float) -> Screen:
             else Button(_("Ping by DM"), SetPings("dm")),
             Button(_("While I'm away…"), ShowSettings("ahead")),
             Button(_("Holiday…"), SetHoliday()),
+            Button(_("Language…"), ShowSettings("language"), emoji="🌐"),
         ],
     ]
     return Screen("\n".join(lines), rows)
+
+
+def _language_panel(languages: Sequence[Language]) -> Screen:
+    choices = [Choice(own_name(language), SetOwnLanguage(language.code)) for language in languages]
+    return Screen(
+        _("🌐 Which language shall I write to you in? Tables keep their own."),
+        [
+            *menus(_("Language…"), [*choices, Choice(_("My Discord app's"), SetOwnLanguage(ANY_LANGUAGE))]),
+            [Button(_("Back"), ShowSettings("times"))],
+        ],
+    )
 
 
 def _night(start: int, end: int) -> Choice:

@@ -16,6 +16,7 @@ from engines.tables.table import VOTE_LASTS, Seat, Table, Wait
 from engines.text import lazy
 from engines.times import DAY, HOUR, MINUTE
 from engines.typed.times import read_duration
+from engines.typed.vocabulary import NONE, in_english
 
 SHORTEST, LONGEST = 2 * MINUTE, 7 * DAY
 _LONGEST_SILENCE = 7 * DAY
@@ -25,7 +26,7 @@ _ANOTHER_TRY = HOUR / 4
 
 
 def read_time_limit(typed: str) -> int | None:
-    if typed.strip().lower() in ("none", "never", "off", "no", "0"):
+    if in_english(typed, NONE) in ("none", "never", "off", "no", "0"):
         return None
     if not SHORTEST <= (seconds := read_duration(typed)) <= LONGEST:
         raise Illegal(lazy("A deadline is from 2 minutes to 7 days, or none."))

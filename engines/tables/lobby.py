@@ -35,6 +35,8 @@ class Terms(Struct, frozen=True):
     invited: tuple[int, ...] = ()
     language: str | None = None
     """If it is not to be its opener's."""
+    is_language_chosen: bool = False
+    """By its opener, and not for the whole server."""
     in_thread: bool = False
     """Whether it gets one of its own, under the channel."""
 
@@ -49,6 +51,7 @@ def open_table(game: AnyGame, terms: Terms, table_id: int, where: tuple[int, int
         options=game.write_options(terms.options),
         time_limit=terms.time_limit,
         language=terms.language or request.language,
+        is_language_chosen=terms.is_language_chosen,
         dice=Dice(token_bytes(32)),
         seats=(_seat_for(request),),
         active_at=request.at,
@@ -79,11 +82,11 @@ def rematch(
         raise Illegal(lazy("A rematch is for when this table's game is over."))
     old.require_seat(request.person.id)
     terms = replace(usual or Terms(game.variants[0]), options=options(game, old), time_limit=old.time_limit)
+    if old.is_language_chosen or not terms.language:
+        terms = replace(terms, language=old.language, is_language_chosen=old.is_language_chosen)
     opening = open_table(game, terms, request.id, (old.guild_id, channel_id or old.channel_id), request)
     invited = [seat.user_id for seat in old.seats if seat.is_person and seat.user_id != request.person.id]
-    table = replace(
-        opening.table, level=old.level, language=terms.language or old.language, invited=tuple(filter(None, invited))
-    )
+    table = replace(opening.table, level=old.level, invited=tuple(filter(None, invited)))
     table = replace(table, rematch_of=old.id, is_friendly=old.is_friendly, seats=table.seats[:1])
     # Where lobbies are listed, strangers would take the seats.
     table = replace(table, admission=replace(table.admission, reserves=table.admission.is_locked))

@@ -142,7 +142,7 @@ def forget(table: Table, request: Request) -> Change:
     for number in (number for number, seat in enumerate(table.seats) if seat.user_id == user):
         table = table.with_seat(number, name=FORGOTTEN, username=f"{FORGOTTEN} {number + 1}", user_id=None)
         table = table.with_seat(number, has_left=True, acted_at=0, answers=0, seconds=0, holiday_until=None)
-        table = table.with_seat(number, reliability=None)
+        table = table.with_seat(number, reliability=None, language=None)
     nobody = Seat(FORGOTTEN, FORGOTTEN, joined_with=0, has_left=True)
     former = (replace(one, holder=nobody) if one.holder.user_id == user else one for one in table.former)
     table = replace(

@@ -27,6 +27,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     """From and until, in minutes after midnight. It counts only once a zone is known."""
     reminders: Reminders = "channel"
     text_boards: bool = False
+    language: str | None = None
+    """Of private replies and DMs, if it is not to be their Discord app's."""
     pings: Pings = "channel"
     """Where the ping for a turn goes."""
     plan_ahead: bool = True

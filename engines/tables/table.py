@@ -98,6 +98,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     call_at: float | None = None
     """When a held ping for anything but a turn is sent."""
     acted_at: float = 0
+    language: str | None = None
+    """In which its owner last acted, if that is not the table's. Discord tells it only then."""
     spared_until: float = 0
     misses: int = 0
     """Deadlines missed in a row."""
@@ -159,6 +161,7 @@ class SeatFields(TypedDict, total=False):
     wait: Wait | None
     call_at: float | None
     acted_at: float
+    language: str | None
     spared_until: float
     misses: int
     is_covered: bool
@@ -293,6 +296,8 @@ class Table(Struct, frozen=True, kw_only=True):
     """Whether its people chose to play unrated."""
     language: str = ENGLISH.code
     """Of its public messages and pictures."""
+    is_language_chosen: bool = False
+    """For this table itself, so that a rematch keeps it."""
     dice: Dice
     version: int = 0
     stage: Stage = "lobby"

@@ -1,15 +1,18 @@
 """The languages, and the one in force. It is set at two doors: answering a person, and posting a table."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from gettext import NullTranslations
+from importlib.resources import files
 
 from babel import Locale
 
+from engines.text.catalogue import Catalogue
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Language:
     code: str
     """As Discord names it, such as `de` or `pt-BR`. Tables store it."""
@@ -19,23 +22,42 @@ class Language:
 
 
 ENGLISH = Language("en", Locale("en", "GB"), NullTranslations())
-LANGUAGES = (ENGLISH,)
+CATALOGUES = files(__package__) / "catalogues"
+_CODES = sorted(file.name.removesuffix(".po") for file in CATALOGUES.iterdir() if file.name.endswith(".po"))
+LANGUAGES = (
+    ENGLISH,
+    *(Language(code, Locale(*code.split("-")), Catalogue(CATALOGUES / f"{code}.po")) for code in _CODES),
+)
 
 _IN_FORCE = ContextVar("language", default=ENGLISH)
+_AT_TABLE = ContextVar("table_language", default=ENGLISH)
 
 
 def in_force() -> Language:
     return _IN_FORCE.get()
 
 
-@contextmanager
-def speaking(language: Language) -> Iterator[None]:
+def understood() -> list[Language]:
+    """Those in which a person may type: their own first, their table's, and English."""
+    return list(dict.fromkeys((in_force(), _AT_TABLE.get(), ENGLISH)))
+
+
+def speaking(language: Language) -> AbstractContextManager[None]:
     """For this task alone, and the tasks that it starts."""
-    token = _IN_FORCE.set(language)
+    return _setting(_IN_FORCE, language)
+
+
+def also_understanding(language: Language) -> AbstractContextManager[None]:
+    return _setting(_AT_TABLE, language)
+
+
+@contextmanager
+def _setting(variable: ContextVar[Language], language: Language) -> Iterator[None]:
+    token = variable.set(language)
     try:
         yield
     finally:
-        _IN_FORCE.reset(token)
+        variable.reset(token)
 
 
 def nearest(code: str, languages: Sequence[Language]) -> Language:

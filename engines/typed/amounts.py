@@ -4,6 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
+from engines.typed.vocabulary import MONEY, in_english
+
 SIGN = r"[£$€¥]"
 _CURRENCY = rf"(?:{SIGN}|pounds?|quid|gbp|euros?|eur|dollars?|bucks|usd|cash)"
 _NUMBER = (
@@ -18,6 +20,6 @@ def tidied(typed: str) -> str:
 
 
 def whole_number(typed: str) -> int | None:
-    if not (match := SUM.fullmatch(tidied(typed))):
+    if not (match := SUM.fullmatch(in_english(typed, MONEY))):
         return None
     return int(Decimal(match["k"].replace(",", ".")) * 1000) if match["k"] else int(re.sub(r"\D", "", match["whole"]))

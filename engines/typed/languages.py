@@ -1,9 +1,9 @@
-"""A language as people name it: by its code, in itself, or in English."""
+"""A language as people name it: by its code, in itself, in theirs, or in English."""
 
 from collections.abc import Sequence
 
 from engines.text import Phrase, sentence_case
-from engines.text.language import Language
+from engines.text.language import Language, understood
 from engines.typed.names import Kind, find
 
 _LANGUAGE = Kind(Phrase("Which language do you mean: {candidates}?"), Phrase("I do not speak that language."))
@@ -15,5 +15,13 @@ def own_name(language: Language) -> str:
 
 def read_language(typed: str, languages: Sequence[Language]) -> str:
     """Gives its code."""
-    names = {one.code: (own_name(one), one.code, one.locale.get_language_name("en") or one.code) for one in languages}
-    return find(typed, names, _LANGUAGE)
+    # Discord's own codes include dialects, such as `es-419` and `en-US`.
+    codes, given = {one.code.casefold(): one.code for one in languages}, typed.strip().casefold().replace("_", "-")
+    if code := codes.get(given) or codes.get(given.partition("-")[0]):
+        return code
+    return find(typed, {one.code: _names(one) for one in languages}, _LANGUAGE)
+
+
+def _names(language: Language) -> tuple[str, ...]:
+    by_others = (language.locale.get_language_name(other.locale) for other in understood())
+    return own_name(language), *filter(None, by_others)

@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from engines.refusals import Ambiguous, NotUnderstood, Refused
-from engines.text import Phrase, lazy, listed, translated
+from engines.text import Phrase, lazy, listed
+from engines.text.language import understood
 from engines.typed.spelling import joined, slips, stems, words
 
 KeyT = TypeVar("KeyT")
@@ -154,6 +155,6 @@ def find(typed: str, names: Aliases[KeyT], kind: Kind, likely: Collection[KeyT] 
     return read(typed, names, kind, likely).sure
 
 
-def in_both_languages(marked: str) -> tuple[str, ...]:
-    """A thing's name in the language in force, and in English."""
-    return translated(marked), marked
+def as_understood(marked: str) -> tuple[str, ...]:
+    """A thing's name in the language in force, in the table's, and in English."""
+    return tuple(language.catalogue.gettext(marked) for language in understood())

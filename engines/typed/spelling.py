@@ -6,6 +6,7 @@ from functools import lru_cache
 
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "&": " and "})  # not shown
 """Letters that Unicode does not take apart into a plain one and an accent."""
+_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(0x30A1, 0x30F7)}
 _ENDINGS = (  # not shown
     (r"(?<=..)ies$", "y"),
     (r"(?<=[cs]h)es$|(?<=x|s)es$|(?<=..[^s])s$", ""),
@@ -18,7 +19,7 @@ _ARTICLES = ("a", "an", "the")
 
 def words(text: str) -> list[str]:
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", plain.casefold().translate(_LETTERS))
+    return re.findall(r"[^\W_]+", plain.casefold().translate(_LETTERS).translate(_HIRAGANA))
 
 
 def joined(text: str) -> str:

@@ -8,12 +8,16 @@ from engines.refusals import Ambiguous, NotUnderstood
 from engines.text import lazy, listed
 from engines.times import DAY, HOUR, MINUTE
 from engines.typed.places import Gazetteer, Location, one_for_each_clock
+from engines.typed.vocabulary import LENGTHS, TIMES, in_english
 
 _OFFSET = re.compile(r"(?P<posix>etc/)?(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?:[:.]?([03]0|45)|[.,](5|75))?h?", re.ASCII)
 _DASHES = str.maketrans("−–—‐", "----")
 _FRACTIONS = {"5": "30", "75": "45"}
 _ZONE_WORDS = re.compile(r"\s+(?:time\s*zone|time)$")
 _TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]?\s*([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?|h|hrs?|o.?clock)?", re.ASCII)
+_HALF_FIRST = r"(?<!\d)(?<![\dh] )\b([ap]m) (\d{1,2}(?: h(?: \d\d)?|:\d\d)?)"
+"""As in Japanese: `pm 10 h 30`."""
+_HOUR_AND_HALF = r" h(?= [ap]m)"
 _NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}
 _OFF = re.compile(r"off|none|never|no|no quiet hours")
 _FROM = re.compile(r"^(?:from|between)\b")
@@ -80,7 +84,12 @@ def _offset(typed: str) -> str | None:
 
 def read_time(typed: str) -> int:
     """In minutes after midnight."""
-    return _readings(typed)[0]
+    return _readings(_times_in_english(typed))[0]
+
+
+def _times_in_english(typed: str) -> str:
+    text = re.sub(_HALF_FIRST, r"\2 \1", in_english(_tidy(typed), TIMES))
+    return re.sub(_HOUR_AND_HALF, "", text)
 
 
 def _readings(typed: str) -> list[int]:
@@ -95,7 +104,7 @@ def _readings(typed: str) -> list[int]:
 
 def read_quiet_hours(*typed: str) -> tuple[int, int] | None:
     """From one text such as `10pm-8am` or `off`, or from a form's two, of which one may be empty."""
-    given = [text for text in map(_tidy, typed) if text]
+    given = [text for text in map(_times_in_english, typed) if text]
     if any(map(_OFF.fullmatch, given)):
         return None
     times = [part for text in given for part in _UNTIL.split(_FROM.sub("", text)) if part.strip()]
@@ -118,7 +127,7 @@ def _hours_from_the_night(start: int, end: int) -> float:
 
 def read_duration(typed: str) -> int:
     """In seconds."""
-    text = _tidy(typed)
+    text = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", in_english(typed, LENGTHS))
     parts = _SPAN.findall(text)
     if not parts or _SPAN.sub("", text) or any(unit not in _UNITS for _, unit in parts):
         raise NotUnderstood(lazy("Give a length of time, such as 2h or 3 days."))
