@@ -24,10 +24,13 @@ from bot.games import GAMES
 from bot.run import serve, until_stopped
 from bot.settings import HostSettings, SetupProblem, database_location, read_listening, read_shards
 from bot.throttle import REQUESTS_A_SECOND
+from engines.refusals import Refused
 from engines.replay import replay as play_through
 from engines.store import copying
 from engines.store.address import is_meant_as_one
 from engines.store.errors import StoreError
+from engines.text.language import LANGUAGES, Language, nearest, speaking
+from engines.typed.languages import own_name, read_language
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -45,6 +48,9 @@ GatewayOption = Annotated[str | None, typer.Option(envvar="TURNTABLE_GATEWAY_URL
 RateOption = Annotated[
     int, typer.Option(envvar="TURNTABLE_REQUESTS_A_SECOND", help="The global rate limit that Discord gives this bot.")
 ]
+
+
+LanguageOption = Annotated[str, typer.Option(help=f"One of {', '.join(one.code for one in LANGUAGES)}.")]
 
 
 @app.callback()
@@ -156,6 +162,7 @@ def copy(
 def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    language: LanguageOption = "en",
 ) -> None:
     """Play in a browser page on this computer, with no Discord account."""
     # Importing simcord makes a throwaway client, whose warnings mean nothing here.
@@ -166,7 +173,7 @@ def demo(
         from bot.demo.main import serve_demo  # noqa: PLC0415 - it imports the extra
 
         _log_from(logging.WARNING)
-        until_stopped(serve_demo(port, browser, announce=typer.echo))
+        until_stopped(serve_demo(port, browser, announce=typer.echo, language=_language(language)))
 
 
 @app.command()
@@ -174,14 +181,15 @@ def replay(
     file: Annotated[Path, typer.Argument(help="One record, or one record a line.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each record.")] = False,
     image: Annotated[Path | None, typer.Option(help="Draw the last record's final board as a PNG.")] = None,
+    language: LanguageOption = "en",
 ) -> None:
     """Play game records through the rules. Exits 1 if a move was refused, 2 if the file is unreadable."""
-    with _explained():
+    with _explained(), speaking(_language(language)):
         played = [play_through(record) for record in replays.read_file(file)]
         if image:
             replays.save_board(played[-1], image)
-    for game in played:
-        typer.echo(replays.as_json(game) if as_json else "\n".join(replays.in_words(game)))
+        for game in played:
+            typer.echo(replays.as_json(game) if as_json else "\n".join(replays.in_words(game)))
     raise typer.Exit(int(any(game.refused for game in played)))
 
 
@@ -209,6 +217,14 @@ def simulate(
     with _explained():
         tally = simulations.run(game, players, games, seed, option or ())
     typer.echo(simulations.as_json(tally) if as_json else "\n".join(simulations.in_words(tally, players)))
+
+
+def _language(typed: str) -> Language:
+    try:
+        return nearest(read_language(typed, LANGUAGES), LANGUAGES)
+    except Refused as refusal:
+        codes = ", ".join(f"{one.code} ({own_name(one)})" for one in LANGUAGES)
+        raise SetupProblem(f"--language takes one of {codes}.") from refusal
 
 
 def _log_from(level: int) -> None:

@@ -12,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.command_sync import sync_if_changed
+from bot.command_words import CommandWords
 from bot.games import BOXES, COGS, GAMES
 from bot.sweeping import Sweeper
 from bot.throttle import REQUESTS_A_SECOND, Throttle
@@ -122,11 +123,15 @@ class Turntable(commands.AutoShardedBot):
         return {shard.is_closed() for shard in own} == {False}
 
     async def setup_hook(self) -> None:
-        for cog in self._cogs():
-            await self.add_cog(cog)
+        await self.add_commands()
         await sync_if_changed(self, may_register=0 in self.tables.database.shards.ids)
         await recover(self.tables)
         self.sweep.start()
+
+    async def add_commands(self) -> None:
+        await self.tree.set_translator(CommandWords(self._languages))
+        for cog in self._cogs():
+            await self.add_cog(cog)
 
     def _cogs(self) -> list[commands.Cog]:
         """Each part is handed what it needs here, and looks up nothing else."""

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import starmap
 from typing import Any
 
+import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.http import Route
 
 from bot.connecting import in_time
 from cogs.kit import command_mentions
@@ -16,26 +18,33 @@ log = logging.getLogger(__name__)
 Node = Mapping[str, Any]
 """A command, an option or a choice, as JSON."""
 
-_SENT_ONLY_WHEN_SET = frozenset(
-    ("autocomplete", "channel_types", "choices", "max_length", "max_value", "min_length", "min_value", "options")
-)
+_TRANSLATIONS = ("name_localizations", "description_localizations")
+_LIMITS = ("max_length", "max_value", "min_length", "min_value")
+_SENT_ONLY_WHEN_SET = frozenset(("autocomplete", "channel_types", "choices", "options", *_LIMITS, *_TRANSLATIONS))
 _DEFAULT_CONTEXTS = (None, {0, 1}, {0, 1, 2})
 """What Discord may report for a command that names none."""
 
 
 async def sync_if_changed(bot: commands.AutoShardedBot, may_register: bool = True) -> None:
     """It also notes their ids, for mentions."""
-    held = await in_time(bot.http.get_global_commands(bot.application_id or 0))
+    held = await registered(bot)
     ids = {command["name"]: int(command["id"]) for command in held}
-    if may_register and differing(definitions(bot.tree), held):
+    if may_register and differing(await definitions(bot.tree), held):
         ids = {command.name: command.id for command in await in_time(bot.tree.sync())}
         log.info("Registered the slash commands")
     named = (command.qualified_name for command in bot.tree.walk_commands())
     command_mentions.register({name: ids[name.split()[0]] for name in named if name.split()[0] in ids})
 
 
-def definitions(tree: app_commands.CommandTree[Any]) -> list[Node]:
-    return [command.to_dict(tree) for command in tree.get_commands()]
+async def registered(client: discord.Client) -> list[Node]:
+    """discord.py's own request would leave out their translations."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    return list(await in_time(client.http.request(route, params={"with_localizations": "true"})))
+
+
+async def definitions(tree: app_commands.CommandTree[Any]) -> list[Node]:
+    words = tree.translator or app_commands.Translator()
+    return [await command.get_translated_payload(tree, words) for command in tree.get_commands()]
 
 
 def differing(ours: Sequence[Node], theirs: Sequence[Node]) -> list[str]:
@@ -76,6 +85,8 @@ def _value(node: Node, field: str) -> Any:
             return None if value is None else int(value)
         case "dm_permission":
             return value is not False
+        case _ if field in _TRANSLATIONS:
+            return value or None
         case "type":
             return value or 1
     # By identity, since 0 is a value.

@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 
 from engines.text import number, pgettext
 from render import sprites
-from render.drawing.fonts import fitting, font, shortened
+from render.drawing.fonts import shortened
+from render.drawing.lettering import write
 from render.drawing.pen import Pen, Point
 from render.players import Player
 from render.sprites import INK, SEAT_COLOURS, WHITE
@@ -43,12 +44,12 @@ def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Playe
     pitch = (_RIGHT - _LEFT) / (len(rows) - 1)
     lines = {seat: [(_LEFT + n * pitch, height(row[seat])) for n, row in enumerate(rows)] for seat in ends}
     picture.paste(_plot(list(grid.values()), lines, ends), _PLOT[:2])
-    write = ImageDraw.Draw(picture).text
-    write((_MARGIN, 66), title, INK, fitting(title, _WIDTH - 2 * _MARGIN, _TITLE_TEXT, "Black"), "ls")
+    draw = ImageDraw.Draw(picture)
+    write(draw, (_MARGIN, 66), title, _TITLE_TEXT, INK, "ls", "Black", most=_WIDTH - 2 * _MARGIN)
     for value, y in grid.items():
-        write((_LEFT - 14, y), number(value), _QUIET, fitting(number(value), _LEFT - _MARGIN, _AXIS_TEXT), "rm")
-    write((_LEFT, _HEIGHT - _MARGIN), pgettext("of a game", "start"), _QUIET, font(_AXIS_TEXT), "ls")
-    write((_RIGHT, _HEIGHT - _MARGIN), pgettext("of a game", "end"), _QUIET, font(_AXIS_TEXT), "rs")
+        write(draw, (_LEFT - 14, y), number(value), _AXIS_TEXT, _QUIET, "rm", most=_LEFT - _MARGIN)
+    write(draw, (_LEFT, _HEIGHT - _MARGIN), pgettext("of a game", "start"), _AXIS_TEXT, _QUIET, "ls")
+    write(draw, (_RIGHT, _HEIGHT - _MARGIN), pgettext("of a game", "end"), _AXIS_TEXT, _QUIET, "rs")
     for seat, (x, y) in _markers(lines):
         sprites.token(seat, players[seat].name, _MARKER).paste_on(
             picture, round(x - _MARKER / 2), round(y - _MARKER / 2)
@@ -56,7 +57,7 @@ def chart(title: str, fortunes: Sequence[Sequence[int]], players: Sequence[Playe
     for seat, y in ends.items():
         sprites.token(seat, players[seat].name, _TOKEN).paste_on(picture, _TOKEN_LEFT, round(y - _TOKEN / 2))
         name = shortened(players[seat].name, _WIDTH - _NAME_LEFT - _MARGIN / 2, _NAME_TEXT)
-        write((_NAME_LEFT, y), name, INK, font(_NAME_TEXT), "lm")
+        write(draw, (_NAME_LEFT, y), name, _NAME_TEXT, INK, "lm")
     return picture
 
 

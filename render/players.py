@@ -7,11 +7,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from render.drawing.fonts import can_draw, shortened
+from render.drawing.fonts import can_draw, length, shortened
 
 _LONGEST_NAME = 32
 _EMOJI_PARTS = ("So", "Cf", "Cc", "Me", "Co", "Cs", "Cn")  # not shown
-_EMOJI_MODIFIERS = "\ufe0e\ufe0f🏻🏼🏽🏾🏿"
+_SKIN_TONES = "🏻🏼🏽🏾🏿"
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"), " ")
 """Letters and symbols that show as nothing."""
 _BOXED_LETTER = re.compile(r"(?:NEGATIVE (?:SQUARED|CIRCLED)|SQUARED) LATIN CAPITAL LETTER (\w)")
@@ -21,6 +21,12 @@ _TWINS = str.maketrans(  # not shown
 )
 """Cyrillic and Greek letters, and other signs, that look like Latin letters."""
 _UNSEEN = ("VARIATION SELECTOR", "COMBINING GRAPHEME JOINER")  # not shown
+_NORMALISED = re.compile("[^\u0e33\u3131-\u318e]+")
+"""All but Thai's ำ and Korean's lone letters, which NFKC would take apart or run together."""
+_NEEDED_JOINER = re.compile("(?<=[\u0600-\u06ff\u0900-\u097f])[\u200c\u200d]")
+"""Persian and Devanagari are spelt with them."""
+_NO_INITIAL = re.compile("[\u0640\u0e30-\u0e46ー]")
+"""Thai's vowels, and strokes that only lengthen."""
 _NUMBERED = 2
 _SAMPLE_SIZE = 24
 _NARROWEST_NAME = 4.5
@@ -29,7 +35,7 @@ _NARROWEST_NAME = 4.5
 
 class Player(Struct, frozen=True):
     name: str
-    """Text that the font can draw."""
+    """Text that the fonts can draw."""
     is_computer: bool = False
     piece: int = 0
 
@@ -41,14 +47,20 @@ def without_blanks(name: str) -> str:
 
 
 def drawable(name: str, username: str, longest: int = _LONGEST_NAME) -> str:
-    """The display name without its emoji, or the username if the font cannot draw what is left."""
+    """The display name without its emoji, or the username if no font can draw what is left."""
+    normal = _NORMALISED.sub(lambda found: unicodedata.normalize("NFKC", found[0]), name[:longest])
     kept = (
         character
-        for character in map(_unboxed, unicodedata.normalize("NFKC", name[:longest]))
-        if unicodedata.category(character) not in _EMOJI_PARTS and character not in _EMOJI_MODIFIERS
+        for index, character in enumerate(map(_unboxed, normal))
+        if not _is_emoji_part(character) or _NEEDED_JOINER.match(normal, index)
     )
     plain = without_blanks("".join(kept))
     return plain if plain and all(map(can_draw, plain)) else username
+
+
+def _is_emoji_part(character: str) -> bool:
+    is_selector = unicodedata.name(character, "").startswith(_UNSEEN)
+    return is_selector or unicodedata.category(character) in _EMOJI_PARTS or character in _SKIN_TONES
 
 
 def _unboxed(character: str) -> str:
@@ -70,6 +82,12 @@ def appearance_on_a_board(name: str) -> str:
     return appearance(shortened(name, _NARROWEST_NAME * _SAMPLE_SIZE, _SAMPLE_SIZE))
 
 
+def headline(sentence: Callable[..., str], player: Player, width: float, size: int) -> str:
+    """`sentence` takes a `name`, which is cut to fit. Beside many other words it keeps its least room."""
+    room = max(width - length(sentence(name=""), size, "Black"), _NARROWEST_NAME * size)
+    return sentence(name=shortened(player.name, room, size, "Black"))
+
+
 def told_apart(names: Sequence[str], usernames: Sequence[str], looks: Callable[[str], str] = appearance) -> list[str]:
     """Players whose names look alike go by their usernames; if those do too, their seats' numbers come first."""
     choices = [
@@ -88,10 +106,14 @@ def told_apart(names: Sequence[str], usernames: Sequence[str], looks: Callable[[
             steps[seat] += steps[seat] == lowest
 
 
+def possible_initials(name: str) -> list[str]:
+    return [character for character in name.upper() if character.isalnum() and not _NO_INITIAL.match(character)]
+
+
 def initials(players: Sequence[Player]) -> list[str]:
     """A different letter for each seat: from its name if one is free, and otherwise a digit."""
     letters: list[str] = []
     for player in players:
-        choices = [character for character in player.name.upper() if character.isalnum()] + list("123456789")
+        choices = [*possible_initials(player.name), *"123456789"]
         letters.append(next(choice for choice in choices if choice not in letters))
     return letters

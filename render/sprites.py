@@ -3,8 +3,9 @@
 from PIL.Image import Image
 
 from render.drawing.cache import Sprite, sprite
-from render.drawing.fonts import font
+from render.drawing.fonts import is_basic, length, shaped
 from render.drawing.pen import Pen, Point, ring
+from render.players import possible_initials
 
 INK = "#23293a"
 WHITE = "#ffffff"
@@ -25,8 +26,7 @@ _PIPS = {1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6
 
 def token(seat: int, name: str, size: int) -> Sprite:
     """A seat's marker, told from the others by its shape and initial as well as its colour."""
-    initial = next((character for character in name if character.isalnum()), str(seat + 1)).upper()[0]
-    return _token(seat, initial, size)
+    return _token(seat, (possible_initials(name) or [str(seat + 1)])[0], size)
 
 
 @sprite
@@ -34,8 +34,21 @@ def _token(seat: int, initial: str, size: int) -> Image:
     pen = Pen(size, size)
     with pen.within(0, 0, size):
         pen.shape(_SEAT_SHAPES[seat], SEAT_COLOURS[seat], edge=WHITE, width=6)
-        pen.text((50, 70), initial, 56, WHITE, anchor="ms", weight="Black")
+        pen.text(
+            (50, 70 if is_basic(initial) else _centred(initial, 56, 51)),
+            initial,
+            56,
+            WHITE,
+            anchor="ms",
+            weight="Black",
+        )
     return pen.finish()
+
+
+def _centred(letter: str, size: int, middle: int) -> float:
+    """The baseline for a letter that may hang far below it."""
+    ink = shaped(letter, size, "Black")
+    return middle - ink.top - ink.mask.height / 2
 
 
 @sprite
@@ -55,7 +68,7 @@ def die(face: int, size: int) -> Image:
 def tag(text: str, size: int, fill: str, colour: str = WHITE) -> Image:
     """A short word or number on a rounded label."""
     height = round(size * 1.22)
-    width = max(height, round(font(size, "Black").getlength(text) + size * 0.6))
+    width = max(height, round(length(text, size, "Black") + size * 0.6))
     pen = Pen(width, height)
     pen.box((0, 0, width, height), fill, height / 2)
     pen.text((width / 2, height / 2 + size * 0.34), text, size, colour, anchor="ms", weight="Black")

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from engines.text import _, number
-from render.drawing.fonts import fitting, font, shortened
+from render.drawing.fonts import length, shortened
+from render.drawing.lettering import write
 from render.drawing.pen import Pen
 from render.sprites import INK, WHITE
 
@@ -40,10 +41,10 @@ def standings(title: str, subtitle: str, lines: Sequence[Line]) -> Image.Image:
     draw, room = ImageDraw.Draw(picture), _WIDTH - 3 * _MARGIN - _BANNER
     draw.rectangle((0, 0, _WIDTH, _BANNER), INK)
     picture.paste(_cup(_BANNER - _MARGIN), (_WIDTH - _BANNER, _MARGIN // 2))
-    draw.text((_MARGIN, 72), title, WHITE, fitting(title, room, _TITLE_TEXT, "Black"), "ls")
-    draw.text((_MARGIN, 126), subtitle, _MEDALS[0], fitting(subtitle, room, _SUBTITLE_TEXT), "ls")
+    write(draw, (_MARGIN, 72), title, _TITLE_TEXT, WHITE, "ls", "Black", most=room)
+    write(draw, (_MARGIN, 126), subtitle, _SUBTITLE_TEXT, _MEDALS[0], "ls", most=room)
     for x, head in ((_POINTS_X, _("Points")), (_OPPONENTS_X, _("Opponents")), (_SHARE_X, _("Share"))):
-        draw.text((x, _BANNER + _HEADS / 2 + 2), head, _QUIET, fitting(head, _HEAD_WIDTH, _HEAD_TEXT), "mm")
+        write(draw, (x, _BANNER + _HEADS / 2 + 2), head, _HEAD_TEXT, _QUIET, most=_HEAD_WIDTH)
     for row, line in enumerate(lines):
         top = _BANNER + _HEADS + row * _ROW
         ground = _OWN if line.is_own else WHITE if row % 2 else _STRIPE
@@ -55,15 +56,15 @@ def standings(title: str, subtitle: str, lines: Sequence[Line]) -> Image.Image:
 
 
 def _write(draw: ImageDraw.ImageDraw, line: Line, y: int) -> None:
-    ink, small = _QUIET if line.is_out else INK, font(_SMALL_TEXT, "Medium")
-    note_width = small.getlength(line.note) + 14 if line.note else 0
+    ink = _QUIET if line.is_out else INK
+    note_width = length(line.note, _SMALL_TEXT, "Medium") + 14 if line.note else 0
     name = shortened(line.name, _NAME_WIDTH - note_width, _ROW_TEXT)
-    draw.text((_RANK_X, y), number(line.rank), ink, font(_SMALL_TEXT, "Black"), "mm")
-    draw.text((_NAME_X, y), name, ink, font(_ROW_TEXT), "lm")
-    draw.text((_NAME_X + font(_ROW_TEXT).getlength(name) + 14, y + 2), line.note, _QUIET, small, "lm")
-    draw.text((_POINTS_X, y), line.points, ink, font(_ROW_TEXT, "Black"), "mm")
-    draw.text((_OPPONENTS_X, y), line.opponents, _QUIET, small, "mm")
-    draw.text((_SHARE_X, y), line.share, _QUIET, small, "mm")
+    write(draw, (_RANK_X, y), number(line.rank), _SMALL_TEXT, ink, "mm", "Black")
+    write(draw, (_NAME_X, y), name, _ROW_TEXT, ink, "lm")
+    write(draw, (_NAME_X + length(name, _ROW_TEXT) + 14, y + 2), line.note, _SMALL_TEXT, _QUIET, "lm", "Medium")
+    write(draw, (_POINTS_X, y), line.points, _ROW_TEXT, ink, "mm", "Black")
+    write(draw, (_OPPONENTS_X, y), line.opponents, _SMALL_TEXT, _QUIET, "mm", "Medium")
+    write(draw, (_SHARE_X, y), line.share, _SMALL_TEXT, _QUIET, "mm", "Medium")
 
 
 def _disc(colour: str, ground: str) -> Image.Image:

@@ -111,7 +111,7 @@ def lettered():
 
 
 def english_in(texts):
-    """Players' and languages' names, initials, commands, time zones, hashes, links and Discord's markup are in no language."""
+    """Names, initials, commands, time zones, hashes, links and Discord's markup are in no language."""
     names = "|".join((*NAMES, *COMPUTER_NAMES, "watcher", "English"))
     neutral = re.compile(rf"`[^`]*`|<[^>]*>|https://[\w./]+|\b(?:{names})\b|#table|\b[A-Za-z_]+/[\w/-]+|UTC|^[A-Za-z]$")
     return sorted({text for text in texts if re.search("[A-Za-z]", neutral.sub("", text))})

@@ -7,19 +7,28 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+from discord import Locale
+
 from bot.demo.page import Page
 from bot.demo.scene import Scene
 from bot.demo.standin import StandIn
 from bot.run import serve
 from bot.settings import HostSettings, SetupProblem
+from engines.text.language import ENGLISH, Language, nearest
 
 
 async def serve_demo(
-    port: int, open_browser: bool, announce: Callable[[str], None], channel_limit: bool = True
+    port: int,
+    open_browser: bool,
+    announce: Callable[[str], None],
+    channel_limit: bool = True,
+    language: Language = ENGLISH,
 ) -> None:
+    """`language` is that of everybody's app."""
     standin = StandIn(channel_limit=channel_limit)
-    scene = Scene(standin)
-    Page(standin, scene.people)
+    locale = next(one.value for one in Locale if nearest(one.value, [language]) is language)
+    scene = Scene(standin, locale)
+    Page(standin, scene.people, locale)
 
     async def welcome() -> None:
         await standin.gateway.ready.wait()

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -44,10 +44,10 @@ class _Act(Struct):
 
 
 class Page:
-    def __init__(self, standin: StandIn, people: Sequence[int]) -> None:
+    def __init__(self, standin: StandIn, people: Sequence[int], locale: str = "en-US") -> None:
         self._standin = standin
         self._backend = standin.backend
-        self._people = people
+        self._people, self._locale = people, locale
         standin.app.middlewares.append(_from_this_page)
         standin.app.add_routes(
             [
@@ -73,7 +73,15 @@ class Page:
 
     async def _commands(self, _request: web.Request) -> web.Response:
         leaves = [leaf for root in self._backend.commands[None].values() for leaf in command_leaves(root)]
-        return web.json_response([{**command, "name": " ".join(path)} for path, command in leaves])
+        return web.json_response([{**self._localised(command), "name": " ".join(path)} for path, command in leaves])
+
+    def _localised(self, node: Mapping[str, Any]) -> dict[str, Any]:
+        """A command, an option or a choice, as an app in this language shows it."""
+        texts = {
+            field: (node.get(f"{field}_localizations") or {}).get(self._locale) for field in ("name", "description")
+        }
+        inner = {field: list(map(self._localised, node[field])) for field in ("options", "choices") if node.get(field)}
+        return {**node, **inner, **{field: text for field, text in texts.items() if text}}
 
     async def _channel(self, request: web.Request) -> web.Response:
         """Answers once the bot has done anything since the page's last look."""
@@ -106,7 +114,8 @@ class Page:
         )
 
     def _viewer(self, person: int, channel: str) -> User:
-        return User(self._backend, person, self._backend.get_dm_channel(person).id if channel == _DM else int(channel))
+        channel_id = self._backend.get_dm_channel(person).id if channel == _DM else int(channel)
+        return User(self._backend, person, channel_id, self._locale)
 
     def _message(self, message: Message, viewer: User) -> dict[str, Any]:
         stuck = self._standin.strictness.stuck_menus()

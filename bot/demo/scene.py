@@ -10,20 +10,27 @@ from bot.demo.standin import StandIn
 from bot.demo.users import User
 from bot.games import GAMES
 
-_PLAYERS = ("Robin", "Wren", "Finch", "Lark", "Jay")
-_ORGANISER = "Organiser"
+_PEOPLE = {
+    "robin": "Robin",
+    "wren": "Wren",
+    "finch": "Finch",
+    "suzume": "すずめ",
+    "bulbul": "بلبل",
+    "organiser": "Organiser",
+}
+"""Usernames and display names. The last may manage the server."""
 _TOURNAMENT = {"game": next(iter(GAMES)), "name": "Demo Cup", "size": 3, "rounds": 2, "final": True}
 _PATIENCE_SECONDS = 10
 
 
 class Scene:
-    def __init__(self, standin: StandIn) -> None:
-        self._standin = standin
+    def __init__(self, standin: StandIn, locale: str = "en-US") -> None:
+        self._standin, self._locale = standin, locale
         self._backend = backend = standin.backend
         guild_id = backend.create_guild("Turntable demo").id
         staff = backend.create_role(guild_id, "Staff", permissions=Permissions(manage_guild=True).value)
         backend.create_role(guild_id, "Players", mentionable=True)
-        self.people = [backend.make_user(name.lower(), global_name=name).id for name in (*_PLAYERS, _ORGANISER)]
+        self.people = [backend.make_user(username, global_name=name).id for username, name in _PEOPLE.items()]
         for person in self.people:
             backend.add_member(guild_id, person, roles=[staff.id] * (person == self.people[-1]))
         self._channels = {name: backend.create_channel(guild_id, name).id for name in (*GAMES, "games")}
@@ -31,11 +38,12 @@ class Scene:
     async def set_up(self) -> None:
         """The lobbies come first, since any that is opened once there is a games channel has its terms locked."""
         for game in GAMES:
-            opener = User(self._backend, self.people[0], self._channels[game])
+            opener = User(self._backend, self.people[0], self._channels[game], self._locale)
             opener.command(f"{game} new", {})
             await self._welcomed(opener, keep="rules")
             await self._shown(opener, lambda message: not message.is_ephemeral)
-        *entrants, organiser = (User(self._backend, person, self._channels["games"]) for person in self.people[1:])
+        games = self._channels["games"]
+        *entrants, organiser = (User(self._backend, person, games, self._locale) for person in self.people[1:])
         organiser.command("server settings", {"games_channel": str(organiser.channel_id)})
         await self._shown(organiser, lambda message: not message.is_ephemeral)
         organiser.command("tournament new", _TOURNAMENT)

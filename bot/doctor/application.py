@@ -3,8 +3,8 @@
 import discord
 
 from bot.client import Turntable
-from bot.command_sync import Node, definitions, differing
-from bot.connecting import FAILURES, in_time
+from bot.command_sync import Node, definitions, differing, registered
+from bot.connecting import FAILURES
 from bot.doctor.refusals import refusal
 from bot.doctor.report import Report
 from cogs.channel import permissions
@@ -47,13 +47,13 @@ def _check_add_app(install: discord.AppInstallParams | None, report: Report) -> 
 
 async def check_commands(client: discord.Client, scratch: Database, report: Report) -> None:
     try:
-        theirs = await in_time(client.http.get_global_commands(client.application_id or 0))
+        theirs = await registered(client)
     except FAILURES as error:
         report.problem(refusal("list the slash commands", error))
         return
     if not theirs:
         report.problem("Discord has none of the slash commands yet. Run the bot once, which registers them.")
-    elif names := differing(await _Unstarted(scratch).own_commands(), theirs):
+    elif names := differing(await _own_commands(scratch), theirs):
         report.problem(
             f"Discord's slash commands differ from this release's in {listed(f'/{name}' for name in names)}. "
             "Restart the bot, and check that no other program uses its token."
@@ -62,10 +62,8 @@ async def check_commands(client: discord.Client, scratch: Database, report: Repo
         report.ok(f"Discord has all {len(theirs)} groups of slash commands as this release defines them.")
 
 
-class _Unstarted(Turntable):
-    """Never logs in, which would register the commands."""
-
-    async def own_commands(self) -> list[Node]:
-        for cog in self._cogs():
-            await self.add_cog(cog)
-        return definitions(self.tree)
+async def _own_commands(scratch: Database) -> list[Node]:
+    """Of a bot that never logs in, which would register them."""
+    bot = Turntable(scratch)
+    await bot.add_commands()
+    return await definitions(bot.tree)

@@ -12,15 +12,15 @@ from engines.text import _, translated
 from render.players import Player, appearance, appearance_on_a_board, drawable, told_apart, without_blanks
 
 _LONGEST = 24
-_JOINER = "\u200d"
-"""The one invisible character that names keep, for emoji and some scripts."""
+_JOINERS = "\u200c\u200d"
+"""The only invisible characters that names keep, for emoji and some scripts."""
 _COMPUTER = " 🤖"
 
 
 def plain(name: str, username: str, longest: int = _LONGEST) -> str:
     """On one line, short, and with nothing that reorders or hides the text around it."""
     visible = "".join(
-        c for c in name if c == _JOINER or c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+        c for c in name if c in _JOINERS or c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     return clipped(without_blanks(visible) or username, longest)
 

@@ -60,7 +60,7 @@ MODULES: dict[str, tuple[str, ...]] = {
         "render.chocolatemilk.position",
         "render.chocolatemilk.rules",
     ),
-    "render.fonts": ("render.drawing.fonts",),
+    "render.fonts": ("render.drawing.fonts", "render.drawing.released"),
     "render.lettering": ("render.drawing.lettering",),
     "render.machikoro.text": ("render.machikoro.position",),
     "render.pen": ("render.drawing.pen",),

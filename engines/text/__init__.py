@@ -1,13 +1,16 @@
 """All that a player reads passes through here: see "Text" in `docs/architecture.md`."""
 
+from engines.text.catalogue import WORD_BREAK
 from engines.text.formats import commas, decimal, duration, listed, number, percent, sentence_case, sentences, signed
-from engines.text.marking import N_, Phrase, Text, _, lazy, ngettext, pgettext, translated
+from engines.text.marking import N_, Phrase, Text, _, breakable, lazy, ngettext, pgettext, translated
 
 __all__ = [
     "N_",
+    "WORD_BREAK",
     "Phrase",
     "Text",
     "_",
+    "breakable",
     "commas",
     "decimal",
     "duration",

@@ -13,6 +13,9 @@ from babel.messages.pofile import read_po
 
 log = logging.getLogger(__name__)
 
+WORD_BREAK = "\u200b"
+"""In a translation, where a picture may break a long word. A translation that is nothing else stands for no text."""
+
 
 class Catalogue(NullTranslations):
     """It is read when first needed. What is missing, fuzzy or unsound in it stays English."""
@@ -22,13 +25,16 @@ class Catalogue(NullTranslations):
         self._file = file
 
     def gettext(self, message: str) -> str:
-        return self._read.gettext(message)
+        return self.breakable(message).replace(WORD_BREAK, "")
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        return self._read.ngettext(msgid1, msgid2, n)
+        return self._read.ngettext(msgid1, msgid2, n).replace(WORD_BREAK, "")
 
     def pgettext(self, context: str, message: str) -> str:
-        return self._read.pgettext(context, message)
+        return self._read.pgettext(context, message).replace(WORD_BREAK, "")
+
+    def breakable(self, message: str) -> str:
+        return self._read.gettext(message)
 
     @cached_property
     def _read(self) -> NullTranslations:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from engines.text.catalogue import Catalogue
 from engines.text.formats import number
 from engines.text.language import in_force
 
@@ -60,6 +61,12 @@ def N_(message: str, /) -> str:  # noqa: N802 - gettext's name for it
 def translated(marked: str, /, **values: Value) -> str:
     """Words what was marked elsewhere: by `N_`, or as a name in a game's data. Any other text stays as it is."""
     return _filled(in_force().catalogue.gettext(marked), values) if marked else ""
+
+
+def breakable(marked: str, /) -> str:
+    """As `translated`, with a `WORD_BREAK` wherever a picture may break a word."""
+    catalogue = in_force().catalogue
+    return catalogue.breakable(marked) if isinstance(catalogue, Catalogue) else catalogue.gettext(marked)
 
 
 def _filled(template: str, values: Mapping[str, Value]) -> str:

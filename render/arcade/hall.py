@@ -1,7 +1,8 @@
 """The middle of the board: the sign, the pot, whose turn it is, the round and the dice."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PIL import Image
 
@@ -9,17 +10,16 @@ from engines.arcade.board import SQUARES
 from engines.arcade.events import Event, Rolled
 from engines.arcade.rules import result
 from engines.arcade.state import State
-from engines.text import _
+from engines.text import Phrase, _
 from render import sprites
 from render.arcade import layout, purses, theme
 from render.arcade.layout import Rect
 from render.arcade.wording import lot_name, pounds
 from render.drawing.cache import sprite
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size, shortened
 from render.drawing.pen import Pen, blend, ring
 from render.drawing.rounded_box import RoundedBox
-from render.players import Player
+from render.players import Player, headline
 from render.sprites import WHITE
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = theme.HALL
@@ -80,10 +80,10 @@ def draw_hall(
     """`turn` is what has happened since the latest throw."""
     if view.house.jackpot:
         room = _POT.width - _POT_WORD - 24
-        size = fitting_size(pot := pounds(view.pot), room, theme.POT_TEXT, "Black")
-        canvas.write(pot, _LEFT + _POT_WORD + room / 2, _POT.centre[1], size, theme.NEON_YELLOW, "mm", "Black")
-    headline = shortened(_headline(view, players, is_stopped), _TEXT_ROOM, theme.HEADLINE_TEXT, "Black")
-    canvas.write(headline, _LEFT, _HEADLINE_Y, theme.HEADLINE_TEXT, WHITE, weight="Black")
+        at = _LEFT + _POT_WORD + room / 2, _POT.centre[1]
+        canvas.write(pounds(view.pot), *at, theme.POT_TEXT, theme.NEON_YELLOW, "mm", "Black", most=room)
+    text = _headline(view, players, is_stopped)
+    canvas.write(text, _LEFT, _HEADLINE_Y, theme.HEADLINE_TEXT, WHITE, weight="Black", most=_TEXT_ROOM)
     _detail(canvas, view, is_stopped)
     for throw in (event for event in turn if isinstance(event, Rolled)):
         for place, face in enumerate(reversed(throw.dice)):
@@ -102,20 +102,18 @@ def _in_the_light(view: State) -> tuple[int, ...]:
 
 
 def _headline(view: State, players: Sequence[Player], is_stopped: bool) -> str:
-    def name(seat: int, room: int = 310) -> str:
-        return shortened(players[seat].name, room, theme.HEADLINE_TEXT, "Black")
+    def of(seat: int, sentence: Callable[..., str]) -> str:
+        return headline(sentence, players[seat], _TEXT_ROOM, theme.HEADLINE_TEXT)
 
     if is_stopped:
         return _("No winner")
     if ended := result(view):
-        return _("{name} wins!", name=name(ended.winners[0])) if len(ended.winners) == 1 else _("A shared win!")
+        return of(ended.winners[0], Phrase("{name} wins!")) if len(ended.winners) == 1 else _("A shared win!")
     if view.auction:
         return _("Auction")
     if view.debt:
-        return _("{name} owes £{amount}", name=name(view.debt.debtor, 240), amount=view.debt.amount)
-    if view.step == "roll":
-        return _("{name} to roll", name=name(view.turn))
-    return _("{name} to decide", name=name(view.turn))
+        return of(view.debt.debtor, partial(Phrase("{name} owes £{amount}"), amount=view.debt.amount))
+    return of(view.turn, Phrase("{name} to roll") if view.step == "roll" else Phrase("{name} to decide"))
 
 
 def _detail(canvas: Canvas, view: State, is_stopped: bool) -> None:
@@ -126,8 +124,8 @@ def _detail(canvas: Canvas, view: State, is_stopped: bool) -> None:
         text = _("Round {round} of {rounds}", round=view.round, rounds=view.rounds)
     else:
         text = _("Round {round}", round=view.round)
-    text = shortened(text, _TEXT_ROOM, theme.DETAIL_TEXT)
-    start = _LEFT + canvas.write(text, _LEFT, _DETAIL_Y, theme.DETAIL_TEXT, theme.NEON_YELLOW) + 2 * theme.GAP
+    taken = canvas.write(text, _LEFT, _DETAIL_Y, theme.DETAIL_TEXT, theme.NEON_YELLOW, most=_TEXT_ROOM)
+    start = _LEFT + taken + 2 * theme.GAP
     length, thickness = _LEFT + _TEXT_ROOM - theme.GAP - start, 18
     if view.rounds and not sale and length > 4 * thickness:
         done = thickness + (length - thickness) * min(view.round, view.rounds) // view.rounds

@@ -11,7 +11,6 @@ from engines.text import _, number
 from render import players, sprites
 from render.arcade import board, layout, squares, theme
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size
 from render.drawing.rounded_box import RoundedBox
 from render.sprites import WHITE
 
@@ -143,7 +142,7 @@ def _view(machines: Mapping[int, Holding], house: HouseRules = RULEBOOK) -> Stat
 
 
 def _caption(canvas: Canvas, text: str, x: float, y: float, room: int, anchor: str = "lm", ink: str = WHITE) -> None:
-    canvas.write(text, x, y, fitting_size(text, room, _CAPTION), ink, anchor)
+    canvas.write(text, x, y, _CAPTION, ink, anchor, most=room)
 
 
 def _arrow(canvas: Canvas, x: float, y: float) -> None:

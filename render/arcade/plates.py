@@ -13,7 +13,6 @@ from render.arcade.layout import Rect
 from render.arcade.wording import pounds
 from render.drawing.cache import sprite
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size
 from render.drawing.pen import Pen, ring
 from render.sprites import SEAT_COLOURS, WHITE
 
@@ -46,9 +45,9 @@ def draw_plate(canvas: Canvas, view: State, square: int, letters: Sequence[str],
         letter_at, badge_at = (left + _LETTER / 2 + 2, y), (left + _LETTER + _BADGE / 2, y)
         sum_at, room = ((left + taken + right) / 2, y), box.width - taken
     letter, due = letters[seat], due_in_short(view, square)
-    canvas.write(letter, *letter_at, fitting_size(letter, _LETTER - 8, theme.LETTER_TEXT, "Black"), ink, "mm", "Black")
+    canvas.write(letter, *letter_at, theme.LETTER_TEXT, ink, "mm", "Black", most=_LETTER - 8)
     room -= 16 if holding.pawned else 10
-    canvas.write(due, *sum_at, fitting_size(due, room, theme.SUM_TEXT, "Black"), ink, "mm", "Black")
+    canvas.write(due, *sum_at, theme.SUM_TEXT, ink, "mm", "Black", most=room)
     if has_badge:
         canvas.put(_badge(holding.arcades), *badge_at, "mm")
 

@@ -17,7 +17,7 @@ from render.arcade.theme import GAP
 from render.arcade.wording import pounds
 from render.drawing.cache import sprite
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size, shortened
+from render.drawing.fonts import shortened
 from render.drawing.rounded_box import RoundedBox
 from render.players import Player, initials
 from render.sprites import SEAT_COLOURS, WHITE
@@ -25,7 +25,7 @@ from render.sprites import SEAT_COLOURS, WHITE
 _HEAD = 108
 """The height of a panel without its machines."""
 _MOST_IN_ONE_COLUMN = 4
-_WIDE = 500
+_WIDE, _WIDE_SUM, _NARROW_NOTE = 500, 250, 140
 _TAB, _ROBOT = 40, 30
 _CHIPS, _CHIP_GAP = (94, 50, 34), 4
 
@@ -80,29 +80,29 @@ def _sums(view: State, seat: int) -> tuple[str, str]:
 def _wide_sums(canvas: Canvas, view: State, seat: int, gain: int, box: Rect) -> None:
     standing, right = view.players[seat], box.left + box.width - 18
     if standing.out:
-        canvas.write(_("OUT"), right, box.centre[1], theme.MONEY_TEXT, theme.DIM, "rm", "Black")
+        canvas.write(_("OUT"), right, box.centre[1], theme.MONEY_TEXT, theme.DIM, "rm", "Black", most=_WIDE_SUM)
         return
     cash, note = _sums(view, seat)
-    canvas.write(cash, right, box.top + 37, _fitted(cash, 250, theme.MONEY_TEXT + 6), WHITE, "rm", "Black")
+    canvas.write(cash, right, box.top + 37, theme.MONEY_TEXT + 6, WHITE, "rm", "Black", most=_WIDE_SUM)
     right -= _gain(canvas, gain, right, box.top + 84, theme.NOTE_TEXT + 2)
     notes = [
         note,
         *[_("in Hospital")] * bool(standing.hospital),
         *[ngettext("{n} pass", "{n} passes", len(standing.passes))] * bool(standing.passes),
     ]
-    text = shortened(" · ".join(notes), right - GAP - _text_left(box), theme.NOTE_TEXT + 2, "Medium")
-    canvas.write(text, _text_left(box), box.top + 79, theme.NOTE_TEXT + 2, theme.DIM, weight="Medium")
+    text, left = " · ".join(notes), _text_left(box)
+    canvas.write(text, left, box.top + 79, theme.NOTE_TEXT + 2, theme.DIM, weight="Medium", most=right - GAP - left)
 
 
 def _narrow_sums(canvas: Canvas, view: State, seat: int, gain: int, box: Rect) -> None:
     standing, x, y, right = view.players[seat], _text_left(box), box.top + 73, box.left + box.width - 14
     if standing.out:
-        canvas.write(_("OUT"), x, y, theme.DETAIL_TEXT, theme.DIM, weight="Black")
+        canvas.write(_("OUT"), x, y, theme.DETAIL_TEXT, theme.DIM, weight="Black", most=right - x)
         return
     cash, note = _sums(view, seat)
-    taken = canvas.write(note, right, y + 12, theme.SMALL_TEXT + 2, WHITE, "rm", "Medium")
+    taken = canvas.write(note, right, y + 12, theme.SMALL_TEXT + 2, WHITE, "rm", "Medium", most=_NARROW_NOTE)
     taken = max(taken, _gain(canvas, gain, right, y - 12, theme.NOTE_TEXT - 4))
-    canvas.write(cash, x, y, _fitted(cash, right - taken - 14 - x, theme.MONEY_TEXT - 6), WHITE, weight="Black")
+    canvas.write(cash, x, y, theme.MONEY_TEXT - 6, WHITE, weight="Black", most=right - taken - 14 - x)
 
 
 def _gain(canvas: Canvas, gain: int, right: int, y: int, size: int) -> int:
@@ -110,10 +110,6 @@ def _gain(canvas: Canvas, gain: int, right: int, y: int, size: int) -> int:
         return 0
     change, colour = (f"+{number(gain)}", theme.GAIN) if gain > 0 else (f"−{number(-gain)}", theme.LOSS)
     return canvas.write(change, right, y, size, colour, "rm")
-
-
-def _fitted(money: str, width: int, size: int) -> int:
-    return fitting_size(money, max(width, size), size, "Black")
 
 
 def _machines(canvas: Canvas, view: State, seat: int, box: Rect) -> None:
@@ -125,7 +121,7 @@ def _machines(canvas: Canvas, view: State, seat: int, box: Rect) -> None:
     if not (sizes := [size for size in _CHIPS if size <= box.height]) or view.players[seat].out:
         return
     if not (mine := view.owned_by(seat)):
-        canvas.write(_("no machines yet"), *box.centre, theme.NOTE_TEXT, theme.DIM, "mm", "Medium")
+        canvas.write(_("no machines yet"), *box.centre, theme.NOTE_TEXT, theme.DIM, "mm", "Medium", most=box.width)
         return
     most = max(Counter(holding.owner for holding in view.machines.values()).values())
     size = next((size for size in sizes if prod(grid(size)) >= most), sizes[-1])

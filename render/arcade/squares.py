@@ -1,6 +1,6 @@
 """How the forty squares look."""
 
-import textwrap
+import math
 from collections.abc import Sequence
 
 from PIL import Image
@@ -8,13 +8,14 @@ from PIL import Image
 from engines.arcade.board import SQUARES, Square
 from engines.arcade.house_rules import RULEBOOK, HouseRules
 from engines.arcade.state import State
-from engines.text import N_, _, pgettext, translated
+from engines.text import N_, _, breakable, pgettext, translated
 from render.arcade import layout, pixel_art, plates, theme
 from render.arcade.layout import Rect
 from render.arcade.wording import pounds
 from render.drawing.cache import sprite
 from render.drawing.canvas import Canvas
 from render.drawing.pen import Pen, blend
+from render.drawing.wrapping import halved
 from render.sprites import WHITE
 
 _SHORT_NAMES = {5: N_("Addams Family"), 25: N_("Star Trek"), 32: N_("Robotron")}
@@ -81,8 +82,8 @@ def _corner(pen: Pen, square: Square, terms: list[str]) -> None:
 
 def _marquee(pen: Pen, square: Square, box: Rect) -> None:
     pen.box(box.bounds, theme.SET_COLOURS.get(square.set, theme.CLUB))
-    name = translated(_CLUBS[square.deck] if square.kind == "card" else _SHORT_NAMES.get(square.index, square.name))
-    lines = textwrap.wrap(name, 9, break_long_words=False) if layout.is_upright(square.index) else [name]
+    name = breakable(_CLUBS[square.deck] if square.kind == "card" else _SHORT_NAMES.get(square.index, square.name))
+    lines = halved(name, box.width - 6 if layout.is_upright(square.index) else math.inf, _NAME_TEXT)
     (x, y), ink = box.centre, theme.NIGHT if square.price else WHITE
     for row, line in enumerate(lines):
         baseline = y + 7 + (row - (len(lines) - 1) / 2) * (_NAME_TEXT - 1)

@@ -6,20 +6,18 @@ from engines.chocolatemilk.events import Event
 from engines.chocolatemilk.scoring import result
 from engines.chocolatemilk.state import State
 from engines.chocolatemilk.threats import can_end
-from engines.text import _, ngettext
+from engines.text import Phrase, _, ngettext
 from render import sprites
 from render.chocolatemilk import furniture, ledger, street, theme
 from render.chocolatemilk.last_move import last_move
 from render.chocolatemilk.theme import GAP, MARGIN
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size, shortened
 from render.drawing.rounded_box import RoundedBox
-from render.players import Player
+from render.players import Player, headline
 
 _LEDGER_TOP = theme.HEADER_HEIGHT + theme.STREET_HEIGHT
 _HEADLINE_Y = 52
 _HEADLINE_TOKEN = 80
-_HEADLINE_NAME = 380
 _WARNING = (744, 426, 80)
 """Its left, width and height."""
 _WARNING_TOKEN = 60
@@ -49,12 +47,13 @@ def _headline(canvas: Canvas, view: State, players: Sequence[Player], seats: Seq
     for seat in seats:
         canvas.put(sprites.token(seat, players[seat].name, _HEADLINE_TOKEN), left, _HEADLINE_Y, "lm")
         left += _HEADLINE_TOKEN + 6
+    room = (_WARNING[0] if len(seats) == 1 else sum(_WARNING[:2])) - left - 20
     if len(seats) == 1:
-        name = shortened(players[seats[0]].name, _HEADLINE_NAME, theme.HEADLINE_TEXT, "Black")
-        text = _("{name} wins!", name=name) if view.ending else _("{name} to move", name=name)
+        sentence = Phrase("{name} wins!") if view.ending else Phrase("{name} to move")
+        text = headline(sentence, players[seats[0]], room, theme.HEADLINE_TEXT)
     else:
         text = _("A shared win!") if seats else _("Ended with no winner")
-    canvas.write(text, left + 8, _HEADLINE_Y, theme.HEADLINE_TEXT, theme.MILK, weight="Black")
+    canvas.write(text, left + 8, _HEADLINE_Y, theme.HEADLINE_TEXT, theme.MILK, weight="Black", most=room)
 
 
 def _warning(canvas: Canvas, seats: Sequence[int], players: Sequence[Player]) -> None:
@@ -70,5 +69,5 @@ def _warning(canvas: Canvas, seats: Sequence[int], players: Sequence[Player]) ->
         for seat in seats:
             canvas.put(sprites.token(seat, players[seat].name, _WARNING_TOKEN), left + taken - 6, _HEADLINE_Y, "lm")
             taken += _WARNING_TOKEN - 2
-    size = fitting_size(text, width - taken - 16, theme.PRICE_TEXT, "Black")
-    canvas.write(text, left + taken, _HEADLINE_Y, size, theme.WARNING, weight="Black")
+    room = width - taken - 16
+    canvas.write(text, left + taken, _HEADLINE_Y, theme.PRICE_TEXT, theme.WARNING, weight="Black", most=room)

@@ -15,7 +15,6 @@ from render.chocolatemilk.last_move import LastMove
 from render.chocolatemilk.theme import CHOCOLATE, COCOA, MARGIN
 from render.chocolatemilk.wording import yen
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size
 from render.drawing.rounded_box import RoundedBox
 
 _WIDTH = 800
@@ -148,4 +147,4 @@ def _captioned(canvas: Canvas, figure: str, caption: str, x: int, y: int) -> Non
 
 
 def _say(canvas: Canvas, text: str, x: int, y: int, size: int = _FIGURE, ink: str = CHOCOLATE, most: int = 260) -> None:
-    canvas.write(text, x, y, fitting_size(text, most, size, "Black"), ink, "mm", "Black")
+    canvas.write(text, x, y, size, ink, "mm", "Black", most=most)

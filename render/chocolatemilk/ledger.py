@@ -14,7 +14,7 @@ from render.chocolatemilk.last_move import LastMove
 from render.chocolatemilk.theme import MARGIN
 from render.chocolatemilk.wording import yen
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size, shortened
+from render.drawing.fonts import shortened
 from render.drawing.rounded_box import RoundedBox
 from render.players import Player
 
@@ -62,8 +62,7 @@ def ledger(
 
 def _headings(canvas: Canvas, y: int) -> None:
     ends = _("Ends at ¥{fortune} or {size} alike", fortune=FORTUNE, size=CRATE_SIZE)
-    size = fitting_size(ends, sum(_NAME) - MARGIN, theme.CAPTION_TEXT, "Medium")
-    canvas.write(ends, MARGIN + 4, y, size, theme.COCOA, weight="Medium")
+    canvas.write(ends, MARGIN + 4, y, theme.CAPTION_TEXT, theme.COCOA, weight="Medium", most=sum(_NAME) - MARGIN)
     headings = {_CASH: _("cash"), _CRATES: _("crates"), _SET: _("best set"), _BONUS: _("bonus"), _SCORE: _("score")}
     for column, heading in headings.items():
         _figure(canvas, heading, column, y, theme.CAPTION_TEXT, theme.COCOA)
@@ -71,7 +70,7 @@ def _headings(canvas: Canvas, y: int) -> None:
 
 def _figure(canvas: Canvas, text: str, column: tuple[int, int], y: int, size: int, ink: str) -> None:
     left, width = column
-    canvas.write(text, left + width / 2, y, fitting_size(text, width - 12, size, "Black"), ink, "mm", "Black")
+    canvas.write(text, left + width / 2, y, size, ink, "mm", "Black", most=width - 12)
 
 
 def _name(canvas: Canvas, seat: int, player: Player, y: int) -> None:

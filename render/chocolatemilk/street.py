@@ -15,7 +15,6 @@ from render.chocolatemilk.last_move import LastMove
 from render.chocolatemilk.theme import GAP
 from render.chocolatemilk.wording import yen
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import fitting_size
 from render.drawing.pen import Point
 from render.drawing.rounded_box import RoundedBox
 from render.players import Player
@@ -28,6 +27,7 @@ _TOKEN_ROOM = 120
 _CROWDS = ((1, 1, 88), (4, 2, 62), (9, 3, 44))
 """For up to so many tokens on a site: how many stand in a row, and their size."""
 _STUCK_DRINK = 96
+_GLASS = furniture.MACHINE_WINDOW[2] - furniture.MACHINE_WINDOW[0]
 
 
 def sites(
@@ -62,9 +62,9 @@ def _drinks(canvas: Canvas, view: State, site: int, last: LastMove, in_reach: bo
             canvas.put(RoundedBox(_DRINK_ROOM, kerb - top + 2, theme.MILK, 10, theme.CHANGED, 5), middle, top + 2, "mt")
         canvas.put(drink(name, theme.SITE_DRINK), middle, kerb + 1, "mb")
         right, y, price = left + share * (place + 1) - 10, kerb + theme.PAVEMENT / 2 - 2, yen(resale(view, name))
-        size = fitting_size(price, share - 80, theme.PRICE_TEXT - 6, "Black")
-        taken = canvas.write(price, right, y, size, ink, "rm", "Black")
-        canvas.write(_("resale"), right - taken - 3, y + 4, theme.SMALL_TEXT - 2, ink, "rm", "Medium")
+        taken = canvas.write(price, right, y, theme.PRICE_TEXT - 6, ink, "rm", "Black", most=share - 80)
+        room = share - taken - 18
+        canvas.write(_("resale"), right - taken - 3, y + 4, theme.SMALL_TEXT - 2, ink, "rm", "Medium", most=room)
 
 
 def _tokens(canvas: Canvas, seats: Sequence[int], players: Sequence[Player], moved: int | None, at: Point) -> None:
@@ -88,7 +88,8 @@ def machine(canvas: Canvas, in_use: bool, stuck: Sequence[str], left: int, top: 
     middle, (upper, lower) = left + furniture.MACHINE_SIZE[0] / 2, furniture.MACHINE_SHELVES
     if not stuck:
         for row, line in enumerate((_("nothing\nis stuck") if in_use else _("never\nsticks")).splitlines()):
-            canvas.write(line, middle, top + upper - 66 + 38 * row, theme.CAPTION_TEXT + 2, theme.COCOA, "mm")
+            y = top + upper - 66 + 38 * row
+            canvas.write(line, middle, y, theme.CAPTION_TEXT + 2, theme.COCOA, "mm", most=_GLASS - 14)
         return
     half = math.ceil(len(stuck) / 2)
     for shelf, names in ((upper, stuck[:half]), (lower, stuck[half:])):
@@ -104,14 +105,15 @@ def spare_crates(canvas: Canvas, count: int, left: int, top: int) -> None:
     if count:
         lines = [ngettext("{n} spare crate", "{n} spare crates", count), _("¥{price} to buy", price=CRATE_PRICE)]
     for row, line in enumerate(lines):
-        size = fitting_size(line, width - 20, theme.CAPTION_TEXT - 4)
-        canvas.write(line, left + width / 2, top + height / 2 + (row - 0.5) * 32, size, theme.CHOCOLATE, "mm")
+        y = top + height / 2 + (row - 0.5) * 32
+        canvas.write(line, left + width / 2, y, theme.CAPTION_TEXT - 4, theme.CHOCOLATE, "mm", most=width - 20)
 
 
 def market(canvas: Canvas, prices: Mapping[str, int], changed: Sequence[str], left: int, top: int) -> None:
     width, height = theme.STOCK_CARD
     canvas.put(RoundedBox(MARKET_WIDTH, theme.STREET_HEIGHT, theme.CHOCOLATE, theme.RADIUS), left, top)
-    canvas.write(_("A DRINK SELLS FOR"), left + MARKET_WIDTH / 2, top + 27, 36, theme.MILK, "mm", "Black")
+    middle, room = left + MARKET_WIDTH / 2, MARKET_WIDTH - 24
+    canvas.write(_("A DRINK SELLS FOR"), middle, top + 27, 36, theme.MILK, "mm", "Black", most=room)
     first = top + theme.STREET_HEIGHT - len(COLOURS) * (height + _CARD_GAP) - 3
     for place, attribute in enumerate(ATTRIBUTES):
         column, row = divmod(place, len(COLOURS))
@@ -124,6 +126,5 @@ def stock_card(canvas: Canvas, attribute: str, price: int, has_changed: bool, le
     canvas.put(furniture.stock_card(attribute), left, top)
     if has_changed:
         canvas.put(RoundedBox(width + 6, height + 6, None, 15, theme.CHANGED, theme.HIGHLIGHT + 1), left - 3, top - 3)
-    size = fitting_size(yen(price), width - height - 2, theme.PRICE_TEXT, "Black")
     ink = theme.CHANGED if has_changed else theme.CHOCOLATE if price else theme.FADED
-    canvas.write(yen(price), left + width - 10, top + 49, size, ink, "rm", "Black")
+    canvas.write(yen(price), left + width - 10, top + 49, theme.PRICE_TEXT, ink, "rm", "Black", most=width - height - 2)

@@ -7,7 +7,7 @@ from typing import Protocol, TypeGuard, get_args
 from PIL import Image
 
 from render.drawing.cache import BoundedCache
-from render.drawing.fonts import Weight
+from render.drawing.fonts import Weight, fitting_size
 from render.drawing.lettering import Lettering
 from render.drawing.png import STRIP_HEIGHT, Strip, compressed, fitted, joined, palette, rows_of
 from render.drawing.sheet import OwnPart, Sheet
@@ -51,10 +51,19 @@ class Canvas:
         self._placed.append((part, round(x - part.width * across), round(y - part.height * down)))
 
     def write(
-        self, text: str, x: float, y: float, size: int, fill: str, anchor: str = "lm", weight: Weight = "Bold"
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int,
+        fill: str,
+        anchor: str = "lm",
+        weight: Weight = "Bold",
+        *,
+        most: float | None = None,
     ) -> int:
-        """Writes one line, and returns its width."""
-        line = Lettering(text, size, fill, weight)
+        """Writes one line, smaller if it would be wider than `most`, and returns its width."""
+        line = Lettering(text, size if most is None else fitting_size(text, most, size, weight), fill, weight)
         self.put(line, x, y, anchor)
         return line.width
 

@@ -1,37 +1,29 @@
 """Text straight onto a board. Letters are drawn once each, so that a new name or number costs next to nothing."""
 
+import math
 from functools import lru_cache
 
-from msgspec import Struct
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from render.drawing.cache import BoundedCache, weight_of
-from render.drawing.fonts import Weight, font
+from render.drawing.fonts import fitting_size, font, is_basic, shaped
+from render.drawing.typeface import Ink, Weight
 
-
-class _Ink(Struct, frozen=True):
-    """What a letter or a line marks. It may reach past its `advance`, and before its start."""
-
-    mask: Image.Image
-    left: int
-    top: int
-    """From the baseline."""
-    advance: int
-
-
-_LINES = BoundedCache[_Ink](8 * 2**20, lambda line: weight_of(line.mask.size))
+_LINES = BoundedCache[Ink](8 * 2**20, lambda line: weight_of(line.mask.size))
 
 
 @lru_cache(maxsize=2000)
-def _letter(character: str, size: int, weight: Weight) -> _Ink:
+def _letter(character: str, size: int, weight: Weight) -> Ink:
     face = font(size, weight)
     left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), character, 255, face, "ls")
-    return _Ink(mask, left, top, round(face.getlength(character)))
+    return Ink(mask, left, top, round(face.getlength(character)))
 
 
-def _line(text: str, size: int, weight: Weight) -> _Ink:
+def _line(text: str, size: int, weight: Weight) -> Ink:
+    if not is_basic(text):
+        return shaped(text, size, weight)
     letters = [_letter(character, size, weight) for character in text]
     boxes, advance = [], 0
     for letter in letters:
@@ -44,7 +36,7 @@ def _line(text: str, size: int, weight: Weight) -> _Ink:
     for letter, (left, top, right, foot) in zip(letters, boxes, strict=True):
         # Pillow's core, since an `Image`'s checks take longer than pasting a letter.
         mask.im.paste(255, (left - x, top - y, right - x, foot - y), letter.mask.im)
-    return _Ink(mask, x, y, advance)
+    return Ink(mask, x, y, advance)
 
 
 class Lettering:
@@ -60,3 +52,30 @@ class Lettering:
 
     def paste_on(self, picture: Image.Image, x: int, y: int) -> None:
         picture.paste(self.fill, (x + self.corner[0], y + self.corner[1]), self.mask)
+
+
+def write(
+    draw: ImageDraw.ImageDraw,
+    at: tuple[float, float],
+    text: str,
+    size: float,
+    fill: str,
+    anchor: str = "mm",
+    weight: Weight = "Bold",
+    *,
+    edge: str | None = None,
+    most: float = math.inf,
+) -> None:
+    """For a picture that is no canvas. Pillow's anchors apply, and text that is wider than `most` is set smaller."""
+    size = fitting_size(text, most, size, weight)
+    face, stroke = font(size, weight), max(1, round(size / 12)) if edge else 0
+    if is_basic(text):
+        draw.text(at, text, fill, face, anchor, stroke_width=stroke, stroke_fill=edge)
+        return
+    line = shaped(text, size, weight)
+    baseline = face.getbbox("H", anchor="l" + anchor[1])[3]
+    x, y = round(at[0] - line.advance * "lmr".index(anchor[0]) / 2) + line.left, round(at[1] + baseline) + line.top
+    if edge:
+        grown = ImageOps.expand(line.mask, stroke).filter(ImageFilter.MaxFilter(2 * stroke + 1))
+        draw.bitmap((x - stroke, y - stroke), grown, edge)
+    draw.bitmap((x, y), line.mask, fill)

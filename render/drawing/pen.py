@@ -6,7 +6,8 @@ from contextlib import closing, contextmanager
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw
 
-from render.drawing.fonts import Weight, fitting
+from render.drawing.lettering import write
+from render.drawing.typeface import Weight
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -111,9 +112,8 @@ class Pen:
         most: float = math.inf,
     ) -> None:
         """Text that is wider than `most` is set smaller."""
-        face = fitting(text, most * self._scale, size * self._scale, weight)
-        stroke = max(1, round(face.size / 12)) if edge else 0
-        self._draw.text(self._at(at), text, fill, face, anchor, stroke_width=stroke, stroke_fill=edge)
+        scale = self._scale
+        write(self._draw, self._at(at), text, size * scale, fill, anchor, weight, edge=edge, most=most * scale)
 
     def _at(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self._scale, self._origin[1] + point[1] * self._scale

@@ -8,12 +8,12 @@ from engines.machikoro.state import State
 from engines.text import Phrase, _
 from render import sprites
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import font, shortened
+from render.drawing.fonts import shortened
 from render.machikoro import backdrop, cards, theme, towns
 from render.machikoro.latest import Latest, latest
 from render.machikoro.layout import Layout, card_sizes, layout_of, without_pictures
 from render.machikoro.market import draw_market
-from render.players import Player
+from render.players import Player, headline
 from render.sprites import INK, WHITE
 
 _HEADLINES = {
@@ -42,7 +42,8 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player], is_sto
     canvas.write(_("MACHI KORO"), layout.left, theme.HEADER_HEIGHT - 24, theme.TITLE_TEXT, WHITE, weight="BlackItalic")
     dice_left = _throw(canvas, changes, players, layout.right)
     if is_stopped:
-        canvas.write(_("Ended with no winner"), layout.left, _HEADLINE_Y, theme.HEADLINE_TEXT, INK, weight="Black")
+        text, room = _("Ended with no winner"), dice_left - layout.left
+        canvas.write(text, layout.left, _HEADLINE_Y, theme.HEADLINE_TEXT, INK, weight="Black", most=room)
     else:
         _headline(canvas, layout, view, players[view.turn], dice_left)
     for place, card in enumerate(view.landmarks):
@@ -59,11 +60,10 @@ def draw(view: State, events: Sequence[Event], players: Sequence[Player], is_sto
 
 
 def _headline(canvas: Canvas, layout: Layout, view: State, player: Player, right: int) -> None:
-    headline, left = _HEADLINES[view.step], layout.left + _TOKEN + theme.GAP
-    size = theme.HEADLINE_TEXT * layout.width // theme.WIDTH
-    name = shortened(player.name, right - left - font(size, "Black").getlength(headline(name="")), size, "Black")
+    left, size = layout.left + _TOKEN + theme.GAP, theme.HEADLINE_TEXT * layout.width // theme.WIDTH
+    text = headline(_HEADLINES[view.step], player, right - left, size)
     canvas.put(sprites.token(view.turn, player.name, _TOKEN), layout.left - 4, _HEADLINE_Y, "lm")
-    canvas.write(headline(name=name), left, _HEADLINE_Y, size, INK, weight="Black")
+    canvas.write(text, left, _HEADLINE_Y, size, INK, weight="Black", most=right - left)
 
 
 def _throw(canvas: Canvas, changes: Latest, players: Sequence[Player], x: int) -> int:

@@ -3,11 +3,12 @@
 from PIL import Image, ImageOps
 
 from engines.machikoro.cards import CARDS, ESTABLISHMENTS, LANDMARKS, Card, Establishment
-from engines.text import N_, _, translated
+from engines.text import N_, _, breakable
 from render import icons
 from render.drawing.cache import sprite
-from render.drawing.fonts import Weight, font
+from render.drawing.fonts import Weight, length
 from render.drawing.pen import Bounds, Pen, Point, blend
+from render.drawing.wrapping import halved
 from render.machikoro import payouts, theme
 from render.machikoro.establishment_art import ESTABLISHMENT_ART
 from render.machikoro.landmark_art import LANDMARK_ART
@@ -86,7 +87,7 @@ def _tape(width: int) -> Image.Image:
 def count(copies: int, is_coins: bool = False) -> Image.Image:
     """A dark label for copies, and a gold one for the coins that lie on a card."""
     text, height = str(copies) if is_coins else f"×{copies}", theme.COUNT_HEIGHT
-    width = max(height, round(font(height - 2, "Black").getlength(text)) + 8)
+    width = max(height, round(length(text, height - 2, "Black")) + 8)
     pen = Pen(width, height, _FEW_SHADES)
     pen.box((0, 0, width, height), theme.GOLD if is_coins else INK, height / 2 if is_coins else 6, INK)
     pen.text((width / 2, height - 4.5), text, height - 2, INK if is_coins else WHITE, anchor="ms", weight="Black")
@@ -108,7 +109,7 @@ def padlock(closed: int) -> Image.Image:
 def mark(text: str, fill: str, colour: str, most: int) -> Image.Image:
     """Says what happened to a card."""
     size, height = theme.MARK_TEXT, theme.MARK_HEIGHT
-    width = min(most, round(font(size, "Black").getlength(text)) + height)
+    width = min(most, round(length(text, size, "Black")) + height)
     pen = Pen(width, height)
     pen.box((0, 0, width, height), fill, height / 2)
     pen.text((width / 2, height / 2 + size * 0.34), text, size, colour, anchor="ms", weight="Black", most=width - 8)
@@ -148,7 +149,7 @@ def empty_pile(card_id: str, width: int) -> Image.Image:
 
 
 def _name(pen: Pen, card: Establishment, width: int, colour: str) -> None:
-    name = _halved(translated(_SHORT_NAMES.get(card.id, card.name)), theme.CARD_NAME_TEXT, width - 12)
+    name = halved(breakable(_SHORT_NAMES.get(card.id, card.name)), width - 12, theme.CARD_NAME_TEXT)
     _lines(pen, name, (width / 2, 128), theme.CARD_NAME_TEXT, width - 10, "Bold", colour)
 
 
@@ -161,7 +162,7 @@ def _payout(pen: Pen, card: Establishment, box: Bounds) -> None:
         left += 33
     room = right - left - 7
     size = theme.TERMS_TEXT + 2 * (room > 85)
-    _lines(pen, _halved(terms, size, room, "Medium"), ((left + right) / 2, middle), size, room, "Medium")
+    _lines(pen, halved(terms, room, size, "Medium"), ((left + right) / 2, middle), size, room, "Medium")
 
 
 def _lines(
@@ -171,15 +172,6 @@ def _lines(
     for row, line in enumerate(lines):
         baseline = y + size * (row - (len(lines) - 1) / 2 + 0.32)
         pen.text((x, baseline), line, size, colour, anchor="ms", weight=weight, most=width)
-
-
-def _halved(name: str, size: int, width: float, weight: Weight = "Bold") -> list[str]:
-    """On one line if it fits, or else on the two that are most even."""
-    words, length = name.split(), font(size, weight).getlength
-    if length(name) <= width:
-        return [name]
-    halves = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
-    return min(halves, key=lambda lines: max(map(length, lines)), default=[name])
 
 
 @sprite
@@ -205,7 +197,7 @@ def landmark_sign(card_id: str, width: int) -> Image.Image:
     height, size = theme.SIGN_HEIGHT, theme.SIGN_TEXT
     pen = Pen(width, height, _FEW_SHADES)
     pen.box((0, 0, width, height + 10), theme.LANDMARK_SKY, 10, theme.OLD_GOLD)
-    name = _halved(translated(LANDMARKS[card_id].name), size, width - 10)
+    name = halved(breakable(LANDMARKS[card_id].name), width - 10, size)
     _lines(pen, name, (width / 2, height / 2 + 1), size, width - 8, "Bold")
     return pen.finish()
 

@@ -30,7 +30,7 @@ def landmarks(all_of_them: Sequence[Landmark]) -> Image.Image:
         x, y = (place % columns + 0.5) * pitch, 24 + place // columns * row_height
         canvas.put(cards.landmark_tile(card.id, True, 260, 170), x, y, "mt")
         canvas.put(cards.coin_of(card.id, 76), x - 150, y + 176, "lb")
-        canvas.write(card_name(card.id), x, y + 204, theme.CAPTION_TEXT, INK, "mm")
+        canvas.write(card_name(card.id), x, y + 204, theme.CAPTION_TEXT, INK, "mm", most=pitch - 20)
     return canvas.image()
 
 
@@ -50,7 +50,7 @@ def turn() -> Image.Image:
     }
     for place, (step, picture) in enumerate(steps.items()):
         x = (place + 0.5) * _WIDTH / len(steps)
-        canvas.write(step, x, 44, theme.NAME_TEXT, INK, "mm", "Black")
+        canvas.write(step, x, 44, theme.NAME_TEXT, INK, "mm", "Black", most=_WIDTH / len(steps) - 20)
         canvas.put(picture, x, 274, "mm")
     canvas.put(sprites.tag("+1", theme.MONEY_TEXT, theme.GAIN), _WIDTH / 2 + _PILE_WIDTH, 180, "mm")
     return canvas.image()
@@ -72,20 +72,20 @@ def closed_and_invested() -> Image.Image:
     for place, (card, caption) in enumerate(zip(town.cards, captions, strict=True)):
         x = round((place + 0.5) * width / len(captions))
         towns.draw_card(canvas, _alone(town), 0, card, latest(()), (x - theme.TOWN_CARD[0] // 2, 14), theme.TOWN_CARD)
-        canvas.write(caption, x, 146, _LABEL_TEXT, INK, "mm")
+        canvas.write(caption, x, 146, _LABEL_TEXT, INK, "mm", most=width / len(captions) - 10)
     return canvas.image()
 
 
 def key() -> Image.Image:
     canvas, top = _paper(*_CLOSE_UP), 36
     for x, heading in ((12, _("In a town")), (244, _("In the market"))):
-        canvas.write(heading, x, 18, _LABEL_TEXT, INK, weight="Black")
+        canvas.write(heading, x, 18, _LABEL_TEXT, INK, weight="Black", most=224)
     towns.draw_card(canvas, _alone(Town(0, {"bakery": 4})), 0, "bakery", latest(()), (12, top), theme.TOWN_CARD)
     for y, label in ((13, _("← its numbers")), (70, _("← copies")), (97, _("← they pay"))):
-        canvas.write(label, 104, top + y, _LABEL_TEXT, INK, weight="Medium")
+        canvas.write(label, 104, top + y, _LABEL_TEXT, INK, weight="Medium", most=134)
     market.draw_pile(canvas, "forest", 6, (244, top), 100)
     for y, label in ((17, _("← number")), (95, _("← price, stock")), (168, _("← one pays"))):
-        canvas.write(label, 348, top + y, _LABEL_TEXT, INK, weight="Medium")
+        canvas.write(label, 348, top + y, _LABEL_TEXT, INK, weight="Medium", most=128)
     towns.draw_purse(canvas, 9, 4, (12, 230), 192)
     return canvas.image()
 

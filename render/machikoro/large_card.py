@@ -1,20 +1,17 @@
 """One card by itself, with what it does."""
 
-import textwrap
-
 from PIL import Image
 
 from engines.machikoro.cards import CARDS, Establishment
 from engines.text import _, translated
-from render.drawing.fonts import font
+from render.drawing.fonts import length
 from render.drawing.pen import Pen
+from render.drawing.wrapping import wrapped
 from render.machikoro import cards, theme
 from render.machikoro.wording import effect, numbers
 from render.sprites import INK, WHITE
 
 _EFFECT_ROOM = (440, 290)
-_EFFECT_LETTERS = 24
-"""To a line, at full size."""
 
 
 def large_card(card_id: str) -> Image.Image:
@@ -40,8 +37,8 @@ def _paragraph(text: str) -> tuple[int, list[str]]:
     """The largest size at which a large card has room for the text, and its lines at that size."""
     width, height = _EFFECT_ROOM
     for size in range(theme.EFFECT_TEXT, 0, -1):
-        lines = textwrap.wrap(text, _EFFECT_LETTERS * theme.EFFECT_TEXT // size)
-        if len(lines) * _leading(size) <= height and max(map(font(size, "Medium").getlength, lines)) <= width:
+        lines = wrapped(text, width, size, "Medium")
+        if len(lines) * _leading(size) <= height and all(length(line, size, "Medium") <= width for line in lines):
             break
     return size, lines
 

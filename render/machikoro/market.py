@@ -18,7 +18,7 @@ def draw_market(canvas: Canvas, layout: Layout, view: State, changes: Latest, is
     columns, top = layout.market_columns, layout.market_top + theme.GAP
     pitch = (layout.plot_width - 2 * theme.GAP + theme.CARD_GAP) // columns
     left, width = (layout.width - columns * pitch + theme.CARD_GAP) // 2, pitch - theme.CARD_GAP
-    _key(canvas, view, left + width / 2, top)
+    _key(canvas, view, left + width / 2, top, width)
     for place, (card, copies) in enumerate(view.market.items(), start=1):
         row, column = divmod(place, columns)
         x, y = left + column * pitch, top + row * (theme.MARKET_CARD_HEIGHT + theme.GAP)
@@ -34,13 +34,14 @@ def draw_pile(canvas: Canvas, card: str, copies: int, corner: Size, width: int, 
         canvas.put(cards.count(copies), x + width - 3, y + theme.MARKET_PICTURE_FOOT, "rb")
 
 
-def _key(canvas: Canvas, view: State, middle: float, top: int) -> None:
-    canvas.write(_("MARKET"), middle, top + 18, theme.MARKET_TITLE_TEXT, WHITE, "mm", "BlackItalic")
+def _key(canvas: Canvas, view: State, middle: float, top: int, width: int) -> None:
+    canvas.write(_("MARKET"), middle, top + 18, theme.MARKET_TITLE_TEXT, WHITE, "mm", "BlackItalic", most=width)
     left, pitch = middle - 47, 34 if view.deck is None else 27
+    room = middle + width / 2 + 2 - (left + _SWATCH + 5)
     for row, (colour, when) in enumerate(payouts.WHEN.items()):
         y = top + 26 + (row + 1) * pitch
         canvas.put(RoundedBox(_SWATCH, _SWATCH, theme.CARD_COLOURS[colour], 5), left, y, "lm")
-        canvas.write(when(), left + _SWATCH + 5, y, theme.KEY_TEXT, WHITE, weight="Medium")
+        canvas.write(when(), left + _SWATCH + 5, y, theme.KEY_TEXT, WHITE, weight="Medium", most=room)
     if view.deck is not None:
-        deck = ngettext("{n} in deck", "{n} in deck", len(view.deck))
-        canvas.write(deck, middle, top + theme.MARKET_CARD_HEIGHT - 18, theme.KEY_TEXT, theme.SKY, "mm", "Medium")
+        deck, foot = ngettext("{n} in deck", "{n} in deck", len(view.deck)), top + theme.MARKET_CARD_HEIGHT - 18
+        canvas.write(deck, middle, foot, theme.KEY_TEXT, theme.SKY, "mm", "Medium", most=width)

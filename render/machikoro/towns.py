@@ -8,7 +8,7 @@ from engines.text import Phrase
 from render import sprites
 from render.drawing.cache import Sprite
 from render.drawing.canvas import Canvas
-from render.drawing.fonts import font, shortened
+from render.drawing.fonts import length, shortened
 from render.drawing.rounded_box import RoundedBox
 from render.machikoro import cards, payouts, theme
 from render.machikoro.latest import Change, Latest
@@ -118,6 +118,6 @@ def _mark_on(seat: int, card: str, changes: Latest, most: int) -> Sprite | None:
 @lru_cache(maxsize=2048)
 def _fitted(text: str, size: int, room: int) -> tuple[int, int]:
     """The size at which it is no wider than that, in steps that keep the letters few, and its width."""
-    width = font(100, "Black").getlength(text) / 100
+    width = length(text, 100, "Black") / 100
     size = next((smaller for smaller in range(size, 8, -3) if smaller * width <= room), 8)
     return size, round(size * width)
