@@ -32,7 +32,7 @@ def as_discord_keeps(node):
     if node.get("default_member_permissions") is not None:
         kept["default_member_permissions"] = str(node["default_member_permissions"])
     kept |= {field: list(map(as_discord_keeps, kept[field])) for field in ("options", "choices") if field in kept}
-    return kept | {"id": "1", "version": "2", "name_localizations": None, "added_next_year": True}
+    return {"name_localizations": None} | kept | {"id": "1", "version": "2", "added_next_year": True}
 
 
 CHANGES = {
@@ -50,6 +50,8 @@ CHANGES = {
     "autocomplete": command({"autocomplete": True}),
     "channel_types": command({"channel_types": [0, 11]}),
     "a choice of 0": command({"choices": [{"name": "none", "value": 0}]}),
+    "a translation": command({"description_localizations": {"de": "Höchstens"}}),
+    "a translated choice": command({"choices": [{"name": "none", "value": 0, "name_localizations": {"de": "kein"}}]}),
     "type": command({"type": 3}),
 }
 
@@ -96,3 +98,16 @@ async def test_the_bot_syncs_only_when_discords_commands_differ(server):
     registered["table", 1]["default_member_permissions"] = "0"
     await server.restart()
     assert syncs() == 2
+
+
+async def test_descriptions_and_choices_are_translated_for_each_dialect_and_names_are_not(server):
+    new = next(one for one in server.backend.commands[None]["machikoro", 1]["options"] if one["name"] == "new")
+    assert set(new["description_localizations"]) == {"de", "es-ES", "es-419", "fr", "ja", "pt-BR"}
+    assert any(
+        "ja" in choice.get("name_localizations", ()) for one in new["options"] for choice in one.get("choices", ())
+    )
+    assert "name_localizations" not in new
+    [listing] = (
+        request for request in server.env.http_requests if request.method == "GET" and "commands" in request.path
+    )
+    assert listing.params == {"with_localizations": "true"}

@@ -26,20 +26,29 @@ def check_request(method, path, body):
 def check_command(node):
     """Returns the characters that count towards a group's total."""
     assert re.fullmatch(r"[a-z0-9_-]{1,32}", node["name"])
-    assert 1 < size(node["description"]) <= 100
+    descriptions = [node["description"], *(node.get("description_localizations") or {}).values()]
+    assert all(1 < size(description) <= 100 for description in descriptions), descriptions
+    assert not node.get("name_localizations")
     options, choices = node.get("options") or [], node.get("choices") or []
     assert len(options) <= 25
     assert len({option["name"] for option in options}) == len(options)
     required = [bool(option.get("required")) for option in options]
     assert required == sorted(required, reverse=True)
     check_choices(choices)
-    own = size(node["name"] + node["description"]) + sum(size(f"{c['name']}{c['value']}") for c in choices)
+    own = (
+        size(node["name"]) + max(map(size, descriptions)) + sum(_name_size(c) + size(str(c["value"])) for c in choices)
+    )
     return own + sum(map(check_command, options))
 
 
 def check_choices(choices):
     assert len(choices) <= 25
-    assert all(1 <= size(choice["name"]) <= 100 and size(str(choice["value"])) <= 100 for choice in choices)
+    assert all(1 <= _name_size(choice) <= 100 and size(str(choice["value"])) <= 100 for choice in choices)
+
+
+def _name_size(choice):
+    """Only its longest translation counts."""
+    return max(map(size, [choice["name"], *(choice.get("name_localizations") or {}).values()]))
 
 
 def check_callback(body):

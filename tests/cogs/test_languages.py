@@ -1,0 +1,106 @@
+"""Who is spoken to in which language."""
+
+import pytest
+
+from engines.text import translated
+from engines.text.language import LANGUAGES, nearest, speaking
+from tests.engines.arcade.tables import owned
+from tests.engines.chocolatemilk.test_rules import sites
+from tests.engines.machikoro.towns import town
+from tests.harness.controls import labels
+from tests.harness.transcript import Transcript
+
+SEATED = "You already have a seat."
+
+
+def said(code, message):
+    with speaking(nearest(code, LANGUAGES)):
+        return translated(message)
+
+
+async def test_two_people_at_one_table_each_get_their_own_private_replies(server):
+    german, japanese = Transcript(server, "de"), Transcript(server, "ja")
+    await german.command(server.ada, "machikoro new", language="français")
+    await japanese.command(server.bo, "machikoro join")
+    assert labels(server.newest())[0] == said("fr", "Join") != "Join"
+    assert (await german.command(server.ada, "machikoro join")).content.startswith(said("de", SEATED))
+    assert (await japanese.command(server.bo, "machikoro join")).content.startswith(said("ja", SEATED))
+
+
+@pytest.mark.parametrize(("chosen", "servers", "spoken"), [("ja", "es", "ja"), (None, "es", "es"), (None, None, "de")])
+async def test_a_table_speaks_what_was_chosen_or_else_its_servers_or_its_openers(server, chosen, servers, spoken):
+    if servers:
+        await server.slash(await server.organiser(), "server settings", language=servers)
+    await Transcript(server, "de").command(server.ada, "arcade new", **({"language": chosen} if chosen else {}))
+    assert labels(server.newest())[0] == said(spoken, "Join")
+
+
+@pytest.mark.parametrize("command", ["machikoro new", "turntable settings", "server settings"])
+async def test_an_unknown_language_gets_the_list_and_changes_nothing(server, command):
+    reply = await server.slash(await server.organiser(), command, language="Klingon")
+    assert all(name in reply.content for name in ("English", "Deutsch", "Español", "Français", "日本語", "Português"))
+    assert server.posts() == []
+
+
+async def test_a_persons_setting_outranks_their_app_until_they_give_it_up(server):
+    play = Transcript(server, "de")
+    await play.command(server.ada, "machikoro new")
+    panel = await play.command(server.ada, "turntable settings", language="spanish")
+    assert (await play.command(server.ada, "machikoro join")).content.startswith(said("es", SEATED))
+    panel = await play.tap(server.ada, said("es", "Language…"), panel)
+    await play.tap(server.ada, said("es", "My Discord app's"), panel)
+    assert (await play.command(server.ada, "machikoro join")).content.startswith(said("de", SEATED))
+
+
+async def test_a_dm_is_in_its_readers_language(server):
+    french = Transcript(server, "fr")
+    for member in (server.ada, server.bo):
+        await french.command(member, "turntable settings", pings="dm")
+    await french.command(server.ada, "chocolatemilk new", language="ja")
+    await french.command(server.bo, "chocolatemilk join")
+    await server.skip(300)
+    await french.command(server.ada, "chocolatemilk start")
+    await server.skip(300)
+    table = await server.table()
+    await french.command(server.member_at(table, table.waiting[0]), "chocolatemilk pass")
+    await server.skip(600)
+    letters = [
+        m for c in server.backend.channels.values() if not c.guild_id for m in server.backend.messages[c.id].values()
+    ]
+    assert letters
+    assert all("tour" in letter.content or "toi" in letter.content for letter in letters)
+
+
+@pytest.mark.parametrize("code", ["en", *(language.code for language in LANGUAGES[1:])])
+async def test_a_card_is_typed_in_the_tables_language_or_in_english(server, code):
+    await server.game(language=code)
+    for typed, card in ((said(code, "Cheese Factory").lower(), "cheese_factory"), ("ranch", "ranch")):
+        await server.set_position({"players": [town(30), {}]})
+        await server.next_throw(5)
+        member = server.member_at(await server.table(), 0)
+        await server.slash(member, "machikoro roll")
+        assert await server.slash(member, "machikoro build", card=typed) is None
+        assert card in (await server.table()).state.towns[0].cards
+
+
+@pytest.mark.parametrize(("code", "typed"), [("de", "rot Stummel"), ("ja", "赤")])
+async def test_a_drink_is_typed_in_the_tables_language(server, code, typed):
+    await server.game("chocolatemilk", language=code, position={"players": [{}, {}], "sites": sites(s0="red/stub")})
+    assert await server.slash(server.member_at(await server.table(), 0), "chocolatemilk buy", drink=typed) is None
+    assert "red/stub" in (await server.table()).state.players[0].crates[0]
+
+
+@pytest.mark.parametrize(("code", "give", "take"), [("de", "100 Pfund", "Frogger"), ("ja", "100ポンド", "ふろっがー")])
+async def test_a_trade_is_typed_in_the_tables_language(server, code, give, take):
+    await server.game("arcade", language=code, position={"players": [{}, {}], "machines": owned(1, [8])})
+    draft = await server.slash(server.member_at(await server.table(), 0), "arcade trade", give=give, take=take)
+    assert "£100" in draft.content
+    assert "Frogger" in draft.content
+
+
+async def test_a_name_that_no_font_has_is_given_in_the_lobby_with_the_username(server):
+    for member, name in ((server.ada, "さくら"), (server.bo, "ნინო")):
+        server.backend.users[member.id].global_name = name
+    await server.lobby()
+    assert server.newest().content.count("on the board") == 1
+    assert "**ნინო** (on the board: bo)" in server.newest().content
