@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from cogs.kit.markup import clipped, escaped, mention
 from engines.structs import replace
+from engines.tables.seat import Seat
 from engines.tables.seats import FORGOTTEN
-from engines.tables.table import Seat, Table
+from engines.tables.table import Table
 from engines.text import _, translated
 from render.players import Player, appearance, appearance_on_a_board, drawable, told_apart, without_blanks
 

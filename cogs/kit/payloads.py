@@ -118,10 +118,6 @@ def view_of(message: discord.Message) -> discord.ui.View:
     return rows
 
 
-def custom_ids_of(rows: discord.ui.View) -> list[str]:
-    return [item.custom_id or "" for item in rows.children if isinstance(item, (discord.ui.Button, *_MENUS))]
-
-
 def custom_ids_in(screen: Screen) -> list[str]:
     """Those that its view would have."""
     controls: list[Sequence[str] | None] = []

@@ -23,7 +23,8 @@ from cogs.messages.hints import has_hints
 from cogs.messages.options import extras_in_words, ways_to_change
 from engines.tables import admission, lobby
 from engines.tables.deadlines import read_time_limit
-from engines.tables.table import Fixture, Seat, Table
+from engines.tables.seat import Seat
+from engines.tables.table import Fixture, Table
 from engines.text import Phrase, _, duration, ngettext, percent, pgettext, sentences, translated
 from engines.times import DAY
 

@@ -7,8 +7,9 @@ from engines.structs import replace
 from engines.tables import fixtures, results, seats
 from engines.tables.change import Change
 from engines.tables.lobby import Terms
+from engines.tables.seat import Seat
 from engines.tables.starting import Arrangement
-from engines.tables.table import Fixture, Seat, Table
+from engines.tables.table import Fixture, Table
 
 
 def arrangement(game: AnyGame, tournament: Tournament, coming: Round, match: Match) -> Arrangement:

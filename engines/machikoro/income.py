@@ -36,11 +36,6 @@ def resume(state: State, chance: Chance) -> Outcome:
     return _work_through(state, queue[1:], chance)
 
 
-def activates(state: State, card: str) -> bool:
-    """Whether the throw sets off this card in the roller's own town."""
-    return card in state.town.cards and state.total in ESTABLISHMENTS[card].rolls
-
-
 def _set_off(state: State) -> list[Activation]:
     return [
         Activation(card, owner)

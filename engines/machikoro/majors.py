@@ -4,7 +4,7 @@ from engines.machikoro.cards import CARDS, ESTABLISHMENTS, is_ordinary
 from engines.machikoro.events import Paid, Swapped
 from engines.machikoro.moves import Swap
 from engines.machikoro.payments import pay
-from engines.machikoro.state import Copy, State, Town
+from engines.machikoro.state import Copy, State
 from engines.refusals import Illegal
 from engines.text import Phrase, lazy
 
@@ -28,10 +28,6 @@ def take(state: State, target: int) -> tuple[State, Paid]:
 
 def takings(state: State, target: int) -> int:
     return take(state, target)[1].paid
-
-
-def swappable(town: Town) -> list[str]:
-    return [card for card in town.cards if is_ordinary(card)]
 
 
 def swaps(state: State) -> list[Swap]:

@@ -6,17 +6,21 @@ from typing import Any, get_args
 
 from engines import proof
 from engines.game import Event, Move, OrderOutcome
+from engines.machikoro.cards import ESTABLISHMENTS, is_ordinary
+from engines.machikoro.state import State, Town
 from engines.records import Record
 from engines.replay import RefusedMove, Replay
 from engines.structs import replace
 from engines.tables import entries
 from engines.tables.change import Change
 from engines.tables.entries import MoveMade, Replaced, SeatNews, SeatNote, Started, TableNews, TableNote, Undone
+from engines.tables.settings import Settings
 from engines.tables.table import Pause, Request, Table
 from engines.text import Phrase
 from engines.typed import names
 
 Happening = str
+UNATTENDED_ROUNDS = Settings().turns_ahead
 
 _FIELDS: dict[str, Any] = {
     "seat": None, "cause": "player", "move": None, "draws": (), "events": (), "state": None, "back_to": None,
@@ -116,3 +120,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 
 def with_article(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def activates(state: State, card: str) -> bool:
+    return card in state.town.cards and state.total in ESTABLISHMENTS[card].rolls
+
+
+def swappable(town: Town) -> list[str]:
+    return [card for card in town.cards if is_ordinary(card)]

@@ -8,11 +8,10 @@ from engines.tables import deadlines, fixtures, holidays, idling, pausing, pings
 from engines.tables.change import Change
 from engines.tables.entries import SeatNote
 from engines.tables.play import make_moves
+from engines.tables.seat import HERE_FOR
 from engines.tables.settings import Everyone, Settings
-from engines.tables.table import HERE_FOR, Table
+from engines.tables.table import Table
 
-UNATTENDED_ROUNDS = Settings().turns_ahead
-"""Orders and throws cover so many of a seat's turns, unless its owner has chosen otherwise."""
 ENDLESS_ROUNDS = 200
 """After so many, a game that only the computer is still playing is ended."""
 

@@ -11,8 +11,9 @@ from engines.tables.entries import (
     TableNote,
 )
 from engines.tables.play import make_moves
+from engines.tables.seat import Seat, Wait
 from engines.tables.settings import Everyone, Settings
-from engines.tables.table import VOTE_LASTS, Seat, Table, Wait
+from engines.tables.table import VOTE_LASTS, Table
 from engines.text import lazy
 from engines.times import DAY, HOUR, MINUTE
 from engines.typed.times import read_duration

@@ -3,7 +3,8 @@
 from engines.structs import replace
 from engines.tables.change import Change
 from engines.tables.entries import TableNote, unseen
-from engines.tables.table import MISSES_FOR_AWAY, Table
+from engines.tables.seat import MISSES_FOR_AWAY
+from engines.tables.table import Table
 
 
 def begun(table: Table, first: int, now: float) -> Table:

@@ -5,8 +5,9 @@ from engines.structs import replace
 from engines.tables import deadlines
 from engines.tables.change import Change
 from engines.tables.entries import SeatNote
+from engines.tables.seat import Wait
 from engines.tables.settings import Everyone, Settings
-from engines.tables.table import Table, Wait
+from engines.tables.table import Table
 from engines.text import duration, lazy
 from engines.times import DAY, HOUR
 

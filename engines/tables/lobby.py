@@ -17,7 +17,8 @@ from engines.tables.admission import require_a_say as require_a_say  # noqa: PLC
 from engines.tables.change import Change
 from engines.tables.entries import TableNote
 from engines.tables.refusals import AlreadySeated, NoComputerSeated
-from engines.tables.table import Admission, Request, Seat, Table
+from engines.tables.seat import Seat
+from engines.tables.table import Admission, Request, Table
 from engines.text import lazy
 from engines.times import DAY
 

@@ -3,8 +3,9 @@
 from engines.structs import replace
 from engines.tables import deadlines, fixtures
 from engines.tables.delivery.posting import Posting
+from engines.tables.seat import Seat
 from engines.tables.settings import Everyone
-from engines.tables.table import Seat, Table
+from engines.tables.table import Table
 from engines.times import DAY, MINUTE
 
 SMALLEST_STEP = 5

@@ -8,8 +8,9 @@ from engines.structs import replace
 from engines.tables import deadlines, notices
 from engines.tables.change import Change
 from engines.tables.entries import Entry, Notice, SeatNote, TableNote, unseen
+from engines.tables.seat import Seat
 from engines.tables.settings import Everyone, Settings
-from engines.tables.table import Request, Seat, Table
+from engines.tables.table import Request, Table
 from engines.text import duration, lazy
 from engines.times import HOUR, MINUTE
 

@@ -18,7 +18,8 @@ from engines.tables.entries import (
 from engines.tables.refusals import (
     TooFewPlayers,
 )
-from engines.tables.table import Admission, Request, Table, Undo, Wait
+from engines.tables.seat import Wait
+from engines.tables.table import Admission, Request, Table, Undo
 from engines.text import Text, lazy
 from engines.times import MINUTE
 

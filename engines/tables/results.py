@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from engines.game import Result
-from engines.tables.table import Seat, Table
+from engines.tables.seat import Seat
+from engines.tables.table import Table
 
 
 class Entrant(NamedTuple):

@@ -14,7 +14,8 @@ from engines.tables.play import with_state
 from engines.tables.refusals import (
     NoSeatOffered,
 )
-from engines.tables.table import INVITATION_LASTS, Former, Invitation, Request, Seat, Table
+from engines.tables.seat import Seat
+from engines.tables.table import INVITATION_LASTS, Former, Invitation, Request, Table
 from engines.text import N_, lazy
 
 MISSES_FOR_A_VOTE = 3

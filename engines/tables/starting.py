@@ -12,8 +12,9 @@ from engines.tables import planning, play
 from engines.tables.change import Change
 from engines.tables.entries import TableNote
 from engines.tables.lobby import Terms
+from engines.tables.seat import Seat
 from engines.tables.settings import Everyone
-from engines.tables.table import Fixture, Seat, Table
+from engines.tables.table import Fixture, Table
 from engines.text.language import ENGLISH
 
 

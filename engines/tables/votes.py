@@ -14,7 +14,8 @@ from engines.tables.refusals import (
     OtherVoteOpen,
     VoteOver,
 )
-from engines.tables.table import INVITATION_LASTS, VOTE_LASTS, Invitation, Motion, Request, Seat, Table, Vote
+from engines.tables.seat import Seat
+from engines.tables.table import INVITATION_LASTS, VOTE_LASTS, Invitation, Motion, Request, Table, Vote
 from engines.text import lazy
 
 

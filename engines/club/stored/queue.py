@@ -13,12 +13,13 @@ from engines.store import bulletins, wishes
 from engines.store.database import Connection
 from engines.structs import replace
 from engines.tables.lobby import Terms
+from engines.tables.seat import Seat
 from engines.tables.server import ServerSettings
 from engines.tables.starting import Arrangement
 from engines.tables.stored.people import load_settings
 from engines.tables.stored.servers import load_server
 from engines.tables.stored.tables import Tables
-from engines.tables.table import Person, Seat, Table
+from engines.tables.table import Person, Table
 from engines.times import HOUR
 
 

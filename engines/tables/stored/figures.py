@@ -11,7 +11,8 @@ from engines.tables import results
 from engines.tables.change import Change
 from engines.tables.entries import MoveMade, Replaced, SeatNote
 from engines.tables.ratings import Skill, after_game
-from engines.tables.table import Seat, Table
+from engines.tables.seat import Seat
+from engines.tables.table import Table
 
 __all__ = ["Figures", "best_first", "rating", "record"]
 

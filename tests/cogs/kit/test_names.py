@@ -7,7 +7,7 @@ from cogs.kit.place import place_of
 from engines.machikoro import GAME
 from engines.refusals import Ambiguous
 from engines.structs import replace
-from engines.tables.table import Seat
+from engines.tables.seat import Seat
 
 
 async def test_a_hostile_name_stays_text(server):

@@ -7,8 +7,9 @@ from engines.arcade.moves import Bid, Roll
 from engines.refusals import Ambiguous, Illegal, NotAllowed, Stale, TooFast
 from engines.tables import lobby, pings, play, snapshots, votes
 from engines.tables.entries import Replaced, SeatNews, SeatNote, TableNews, TableNote, Undone
+from engines.tables.seat import Seat, SeatFields, Wait, WaitFields
 from engines.tables.settings import Settings
-from engines.tables.table import Person, Request, Seat, SeatFields, Wait, WaitFields
+from engines.tables.table import Person, Request
 from engines.text import Phrase
 from engines.typed.names import Kind, find
 

@@ -3,7 +3,7 @@ import asyncio
 import msgspec
 
 from engines.refusals import Illegal
-from engines.tables.table import Seat
+from engines.tables.seat import Seat
 from engines.text import Text, _, lazy, ngettext, translated
 from engines.text.language import ENGLISH, in_force, nearest, speaking
 from tests.harness.made_up_language import made_up_language, transliterated

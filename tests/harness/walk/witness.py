@@ -185,7 +185,8 @@ class Witness:
             self.fault("stale controls", table.id)
         if any(message.id in self._deleted for message in here[-2:]):
             return
-        box, wanted = BOXES[table.game], payloads.custom_ids_of(payloads.view(controls_of(BOXES[table.game], table)))
+        box = BOXES[table.game]
+        wanted = [item.custom_id for item in payloads.view(controls_of(box, table)).children]
         if [control["custom_id"] for control in controls(newest)] != wanted:
             self.fault("unshown", (table.id, "controls", newest.content))
         if table.stage == "lobby":
