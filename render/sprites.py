@@ -3,7 +3,7 @@
 from PIL.Image import Image
 
 from render.drawing.cache import Sprite, sprite
-from render.drawing.fonts import is_basic, length, shaped
+from render.drawing.fonts import length
 from render.drawing.pen import Pen, Point, ring
 from render.players import possible_initials
 
@@ -35,7 +35,7 @@ def _token(seat: int, initial: str, size: int) -> Image:
     with pen.within(0, 0, size):
         pen.shape(_SEAT_SHAPES[seat], SEAT_COLOURS[seat], edge=WHITE, width=6)
         pen.text(
-            (50, 70 if is_basic(initial) else _centred(initial, 56, 51)),
+            (50, 70),
             initial,
             56,
             WHITE,
@@ -43,12 +43,6 @@ def _token(seat: int, initial: str, size: int) -> Image:
             weight="Black",
         )
     return pen.finish()
-
-
-def _centred(letter: str, size: int, middle: int) -> float:
-    """The baseline for a letter that may hang far below it."""
-    ink = shaped(letter, size, "Black")
-    return middle - ink.top - ink.mask.height / 2
 
 
 @sprite

@@ -42,6 +42,8 @@ _OTHER_FACES = (
 _HAN_FORMS = {"cp932": "ja", "gb2312": "zh-Hans", "big5": "zh-Hant", "euc_kr": "ko"}
 """A character has another form in each of these. Text takes the first whose old encoding has all of it."""
 _EM = 1000
+_MIDDLE = 0.345
+"""Of the typeface's capitals, in ems above the baseline."""
 
 
 class _Glyph(NamedTuple):
@@ -73,7 +75,9 @@ def ink(text: str, size: int, weight: Weight) -> Ink:
     if not across * high:
         return Ink(Image.new("L", (1, 1)), 0, 0, round(advance * size))
     mask = Image.frombytes("L", (across, high), bytes(drawn.buffer), "raw", "L", stride, -1)
-    return Ink(mask, left, -foot - high, round(advance * size))
+    # A lone letter is an initial on a token, where it must not hang below the line.
+    top = -round(size * _MIDDLE + high / 2) if len(text) == 1 else -foot - high
+    return Ink(mask, left, top, round(advance * size))
 
 
 @lru_cache(maxsize=1024)

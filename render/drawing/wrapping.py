@@ -9,6 +9,7 @@ from render.drawing.typeface import Weight
 _HIRAGANA, _CLOSING = "ぁ-ゖ", "、。・）」：！？"
 _BREAK = re.compile(
     f"(?<=[ {WORD_BREAK}])"
+    "|(?<=[ァ-ー])(?=[0-9])|(?=ごと)"
     f"|(?<=[{_CLOSING}])(?![{_CLOSING}])"
     f"|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}{_CLOSING}ー{WORD_BREAK} ])"
 )

@@ -31,7 +31,7 @@ _HEADLINES = {
 }
 _HEADLINE_Y = 54
 _TOKEN, _DIE = 76, 84
-_ROLLER_WIDTH = 130
+_ROLLER_WIDTH, _ROLLER_LEADING = 130, 33
 
 
 def draw(view: State, events: Sequence[Event], players: Sequence[Player], is_stopped: bool = False) -> Canvas:
@@ -79,7 +79,7 @@ def _throw(canvas: Canvas, changes: Latest, players: Sequence[Player], x: int) -
     name = shortened(players[throw.seat].name, _ROLLER_WIDTH, theme.DETAIL_TEXT)
     rolled = _("{name}\nrerolled", name=name) if throw.reroll else _("{name}\nrolled", name=name)
     widths = [
-        canvas.write(line, x, _HEADLINE_Y + (row - 0.5) * theme.DETAIL_TEXT, theme.DETAIL_TEXT, theme.MARKET, "rm")
+        canvas.write(line, x, _HEADLINE_Y + (row - 0.5) * _ROLLER_LEADING, theme.DETAIL_TEXT, theme.MARKET, "rm")
         for row, line in enumerate(rolled.splitlines())
     ]
     return x - max(widths) - 3 * theme.GAP

@@ -37,7 +37,7 @@ def draw_pile(canvas: Canvas, card: str, copies: int, corner: Size, width: int, 
 def _key(canvas: Canvas, view: State, middle: float, top: int, width: int) -> None:
     canvas.write(_("MARKET"), middle, top + 18, theme.MARKET_TITLE_TEXT, WHITE, "mm", "BlackItalic", most=width)
     left, pitch = middle - 47, 34 if view.deck is None else 27
-    room = middle + width / 2 + 2 - (left + _SWATCH + 5)
+    room = middle + width / 2 - (left + _SWATCH + 5)
     for row, (colour, when) in enumerate(payouts.WHEN.items()):
         y = top + 26 + (row + 1) * pitch
         canvas.put(RoundedBox(_SWATCH, _SWATCH, theme.CARD_COLOURS[colour], 5), left, y, "lm")
