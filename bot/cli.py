@@ -4,14 +4,16 @@ import asyncio
 import importlib.util
 import io
 import logging
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from bot import env_file, memory
 from bot import replay as replays
@@ -32,7 +34,20 @@ from engines.store.errors import StoreError
 from engines.text.language import LANGUAGES, Language, nearest, speaking
 from engines.typed.languages import own_name, read_language
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """A complaint about the arguments quotes them, and one may be an address with its password."""
+        try:
+            return super().invoke(ctx)
+        except typer.TyperException as error:
+            error.message = re.sub(
+                r"\S+", lambda word: "<address>" if is_meant_as_one(word[0]) else word[0], error.message
+            )
+            raise
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 DatabaseOption = Annotated[
     str | None,  # A Path would lose the slash that ends a folder's name.

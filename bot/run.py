@@ -14,7 +14,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.client import Turntable
-from bot.connecting import FAILURES, cause_of, in_time, log_in, pointed_at, reaching_discord, visiting
+from bot.connecting import FAILURES, cause_of, in_time, log_in, reaching_discord, visiting
 from bot.emojis import keep_uploaded
 from bot.games import BOXES
 from bot.logins import Logins
@@ -28,8 +28,6 @@ if sys.platform == "win32":
     from asyncio import run
 else:
     from uvloop import run
-
-__all__ = ["login_pause", "pointed_at", "reaching_discord", "serve", "until_stopped"]
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +73,7 @@ async def serve(settings: HostSettings) -> None:
         workers.employing(settings.workers, _WORKER),
     ):
         while await _is_displaced(_serve_shards(settings, database, watch), database):
-            watch.stand_by()
+            watch.stand_by(database)
             await database.stand_by()
 
 

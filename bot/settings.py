@@ -25,6 +25,7 @@ _MISWRITTEN_PATHS = {
     r"^~": "begins with a home folder that does not exist. Write the path in full",
     r"\$\{|(?<!\w)\$\w|%\w+%": "has a variable that is not set here. Write the path in full",
     r"^\w\w+:/|^:memory:$": "is not a file's path. Name a file, such as games/turntable.db, or a postgresql:// address",
+    r"^[\w.-]+:\d+/": "looks like a server's. For PostgreSQL, write postgresql://user@host:port/name",
     r"(^|[/\\])\.{0,2}$": "names no file. Set TURNTABLE_DATABASE to one, such as games/turntable.db",
     **({} if os.name == "nt" else {r"\\|^[A-Za-z]:/": "is a Windows path. Write one for this system, with /"}),
 }
@@ -41,7 +42,13 @@ def default_database() -> Path:
 def database_location(typed: str | None) -> Location:
     if typed is None or not is_meant_as_one(typed) or os.path.isfile(typed):  # noqa: PTH113 - Path's raises for a long name
         return database_path(typed)
-    return Address(re.sub(r"\$\{\w+\}", lambda name: os.path.expandvars(name[0]), typed))
+    return Address(re.sub(r"\$\{(\w+)\}", lambda found: _variable(found[1]), typed))
+
+
+def _variable(name: str) -> str:
+    if name not in os.environ:
+        raise SetupProblem("The database's address has a ${…} variable that is not set here. Set it, or write it out.")
+    return os.environ[name]
 
 
 def database_path(typed: str | None) -> Path:

@@ -11,6 +11,7 @@ from bot.client import Turntable
 from bot.settings import Listening, SetupProblem
 from cogs.channel.metrics import REGISTRY
 from engines.store import table_rows
+from engines.store.database import Database
 from engines.store.errors import StoreError
 
 _SPARE = Gauge("turntable_spare", "1 while the process waits for its shards", registry=REGISTRY)
@@ -25,10 +26,14 @@ ProcessCollector(registry=REGISTRY)
 class Watch:
     def __init__(self) -> None:
         self.bot: Turntable | None = None
-        self._is_spare = False
+        self._waiting_on: Database | None = None
 
-    def stand_by(self) -> None:
-        self.bot, self._is_spare = None, True
+    def stand_by(self, database: Database) -> None:
+        self.bot, self._waiting_on = None, database
+
+    @property
+    def _is_ready_spare(self) -> bool:
+        return bool(self._waiting_on and self._waiting_on.is_reachable)
 
     @asynccontextmanager
     async def listening(self, where: Listening | None) -> AsyncIterator[None]:
@@ -49,7 +54,9 @@ class Watch:
 
     async def _health(self, _request: web.Request) -> web.Response:
         if not (bot := self.bot):
-            return web.Response(text="spare\n") if self._is_spare else web.Response(text="starting\n", status=503)
+            if self._is_ready_spare:
+                return web.Response(text="spare\n")
+            return web.Response(text="the database fails\n" if self._waiting_on else "starting\n", status=503)
         uptime = bot.tables.uptime
         troubles = {
             "the database fails": not _has_database(bot),
@@ -61,7 +68,7 @@ class Watch:
 
     async def _metrics(self, _request: web.Request) -> web.Response:
         bot = self.bot
-        _SPARE.set(bot is None and self._is_spare)
+        _SPARE.set(bot is None and bool(self._waiting_on))
         _SHARDS.set(len(bot.tables.uptime.shards.ids) if bot else 0)
         _CONNECTED.set(len(bot.tables.uptime.connected.ids) if bot else 0)
         _UNSHOWN.set(0)
@@ -69,7 +76,7 @@ class Watch:
         if bot:
             with suppress(StoreError):
                 await _read_store(bot)
-        _DATABASE.set(bool(bot and _has_database(bot)))
+        _DATABASE.set(_has_database(bot) if bot else self._is_ready_spare)
         return web.Response(body=generate_latest(REGISTRY), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
 

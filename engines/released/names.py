@@ -78,6 +78,7 @@ def _now_in(module: str, names: str) -> dict[str, str]:
 
 NAMES: dict[str, dict[str, str]] = {
     "bot.client": _now_in("bot.sweeping", "SWEEP_SECONDS"),
+    "bot.run": _now_in("bot.connecting", "pointed_at"),
     "bot.settings": {"Settings": "bot.settings:HostSettings"},
     "cogs.arcade.bidding": {"bid": "cogs.arcade.bidding:place_bid", "bidding": "cogs.arcade.bidding:with_receipt"},
     "cogs.arcade.controls": {"controls": "cogs.arcade.under_board:under_board"},

@@ -11,6 +11,8 @@ _ADDRESS = re.compile(
     rf"(?P<place>{_HOST}(,{_HOST})*(/[^\s@?#]*)?)(\?[^\s@#]*)?)",
     re.IGNORECASE,
 )
+_ASTRAY = re.compile("=|%3[ad]", re.IGNORECASE)
+"""In a part that is shown, the sign of a password or an option that was meant for another."""
 _MAY_HAVE_A_PASSWORD = re.compile(r"postgres(ql)?:|\w\w:/.*@|:[^/\\]*@|password\s*=", re.IGNORECASE | re.DOTALL)
 MISWRITTEN = (
     "The database's address is miswritten, and is not shown since it may hold a password. Write it as "
@@ -21,7 +23,8 @@ MISWRITTEN = (
 
 class Address:
     def __init__(self, typed: str) -> None:
-        if not (parts := _ADDRESS.fullmatch(typed.strip())):
+        parts = _ADDRESS.fullmatch(typed.strip())
+        if not parts or _ASTRAY.search(f"{parts['user']} {parts['place']}"):
             raise StoreError(MISWRITTEN)
         self.in_full = f"postgresql://{parts['rest']}"
         self._shown = f"postgresql://{parts['user'] + '@' if parts['user'] else ''}{parts['place']}"

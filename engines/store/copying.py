@@ -1,7 +1,7 @@
 """Moving everything from one database to another, of either kind."""
 
 from collections.abc import Sequence
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from hashlib import blake2b
 from pathlib import Path
 
@@ -27,6 +27,11 @@ async def copy(source: Location, target: Location) -> dict[str, int]:
         raise StoreError(f"FROM and TO are both {source}. Name another database to copy to.")
     if not await _exists(source):
         raise StoreError(f"There is no database at {source}. Name the bot's as FROM.")
+    with maintenance.unmigrated(source) if isinstance(source, Path) else nullcontext(source) as readable:
+        return await _copy(readable, target)
+
+
+async def _copy(source: Location, target: Location) -> dict[str, int]:
     async with (
         open_database(source) as old,
         open_database(target) as new,

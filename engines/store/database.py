@@ -17,7 +17,7 @@ Location = Path | Address
 
 
 def open_database(
-    location: Location, shards: Shards | int = 1, *, as_spare: Callable[[], None] | None = None
+    location: Location, shards: Shards | int = 1, *, as_spare: Callable[[Database], None] | None = None
 ) -> AbstractAsyncContextManager[Database]:
     """Creates or migrates it, and keeps other processes off these shards until the block ends.
 
@@ -34,4 +34,7 @@ def open_database(
 
 def require_driver() -> None:
     if importlib.util.find_spec("asyncpg") is None:
-        raise StoreError('PostgreSQL needs an extra. In a clone, run: pip install ".[postgres]"')
+        raise StoreError(
+            "PostgreSQL needs an extra. In a clone, "
+            'run pip install ".[postgres]" in the bot\'s environment (for `make run`, that is .venv/bin/pip).'
+        )

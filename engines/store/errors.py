@@ -11,3 +11,7 @@ class Unconfirmed(StoreError):
 
 class Conflict(Exception):
     """The table changed after it was read, so the write was not made."""
+
+
+class Changed(StoreError):
+    """The database is no longer one that this process may use, and no wait would put that right."""

@@ -2,13 +2,14 @@
 
 import os
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from engines.store import packs
+from engines.store import lock_file, packs
 from engines.store.errors import StoreError
-from engines.store.migrate import scripts
+from engines.store.migrate import check_not_newer, is_behind
 from engines.store.sqlite import COPY
 from engines.store.table_rows import TableRow
 
@@ -30,8 +31,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
 def check_file(path: Path) -> None:
     """Raises `StoreError` unless the file is whole and this release can open it."""
     with _reading(path) as connection:
-        if connection.execute("PRAGMA user_version").fetchone()[0] > len(scripts()):
-            raise StoreError(f"{path} was written by a newer Turntable. Upgrade the bot.")
+        check_not_newer(connection, path)
         if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise StoreError(f"{path} is damaged ({' '.join(verdict.split())}). Restore it from a backup.")
 
@@ -53,6 +53,22 @@ def backup(path: Path, copy: Path) -> None:
     with new_file(copy), _reading(path) as source, closing(sqlite3.connect(copy)) as target:
         source.backup(target)
         target.execute(f"PRAGMA application_id = {COPY}")
+
+
+@contextmanager
+def unmigrated(path: Path) -> Iterator[Path]:
+    """A file to open in its place, so that one from an earlier release can still be used by that release."""
+    with _reading(path) as source:
+        would_change = is_behind(source)
+    if not would_change:
+        yield path
+        return
+    with lock_file.claimed(path) as lock, tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        twin = Path(folder, path.name)
+        with _reading(path) as source, closing(sqlite3.connect(twin)) as target, lock_file.claimed(twin) as its_lock:
+            source.backup(target)
+            its_lock.remember(lock.progress())
+        yield twin
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import sqlite3
 from importlib.resources import files
 from pathlib import Path
 
-from engines.store.errors import StoreError
+from engines.store.errors import Changed
 
 
 def scripts(*folder: str) -> list[str]:
@@ -15,13 +15,17 @@ def scripts(*folder: str) -> list[str]:
     return [file.read_text(encoding="utf-8") for file in sorted(found, key=lambda file: file.name)]
 
 
-def too_new(location: object) -> StoreError:
-    return StoreError(f"{location} was written by a newer Turntable, and was left untouched. Upgrade the bot.")
+def too_new(location: object) -> Changed:
+    return Changed(f"{location} was written by a newer Turntable, and was left untouched. Upgrade the bot.")
 
 
 def check_not_newer(connection: sqlite3.Connection, path: Path) -> None:
     if _applied(connection) > len(scripts()):
         raise too_new(path)
+
+
+def is_behind(connection: sqlite3.Connection) -> bool:
+    return _applied(connection) < len(scripts())
 
 
 def migrate(connection: sqlite3.Connection) -> None:

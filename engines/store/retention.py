@@ -3,8 +3,8 @@
 from engines.store.database import Connection
 from engines.store.shards import Shards
 
-_OF_A_TABLE = ("log", "packs", "postings", "guests", "endings")
-_OF_A_SERVER = ("figures", "servers", "bans", "wishes", "tournaments", "bulletins", "numbers")
+_OF_A_TABLE = ("log", "packs", "postings", "guests")
+_OF_A_SERVER = ("figures", "endings", "servers", "bans", "wishes", "tournaments", "bulletins", "numbers")
 
 
 async def old_tables(db: Connection, ended_by: float, shards: Shards, most: int) -> list[int]:

@@ -91,6 +91,11 @@ class Database(ABC):
         """If anything has begun. It never fails."""
 
     @property
+    def is_reachable(self) -> bool:
+        """For a spare, which makes no transaction."""
+        return True
+
+    @property
     def is_cut_off(self) -> bool:
         """Whether another process may have taken the shards over."""
         return False

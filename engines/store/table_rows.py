@@ -5,7 +5,7 @@ from msgspec.structs import asdict, astuple
 
 from engines.store.database import Connection
 from engines.store.errors import Conflict
-from engines.store.shards import ALL, Shards
+from engines.store.shards import Shards
 
 
 class TableRow(Struct, frozen=True):
@@ -117,7 +117,7 @@ async def open_in_guild(db: Connection, guild_id: int) -> list[tuple[int, int, s
     return [(table_id, channel_id, game) for table_id, channel_id, game in rows]
 
 
-async def due(db: Connection, now: float, most: int, shards: Shards = ALL) -> list[int]:
+async def due(db: Connection, now: float, most: int, shards: Shards) -> list[int]:
     """The tables with something to do or to show, longest overdue first."""
     rows = await db.execute_fetchall(
         f"SELECT id, due_at FROM tables WHERE due_at <= :now AND {shards.in_sql}"

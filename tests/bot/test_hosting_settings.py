@@ -38,6 +38,9 @@ def said_by_every_command(host, address):
         '"postgresql://turntable:hunter2@127.0.0.1:1/games"',
         "turntable:hunter2@127.0.0.1:1/games",
         "host=127.0.0.1 port=1 password=hunter2",
+        "postgresql://a@127.0.0.1:1/b&password=hunter2",
+        "postgresql://a@127.0.0.1:1/b;user=a;password=hunter2",
+        "postgresql://a%3Ahunter2@127.0.0.1:1/b",
     ],
 )
 def test_a_miswritten_address_is_not_quoted(host, address):
@@ -51,9 +54,18 @@ def test_a_wrong_password_or_name_a_server_that_is_down_and_a_newer_database_are
         address.replace(PASSWORD, "hunter2"): "refused the login",
         address + "x": "does not exist",
         f"postgres://turntable@127.0.0.1:{free_port()}/games?password={PASSWORD}": "the server is running",
+        address + "?connect_timeout=10": "Take that option out",
+        address + "?sslmode=verify-full": "sslrootcert",
+        address.replace(PASSWORD, "${hunter2}"): "not set here",
         address: "newer Turntable",
     }.items():
         assert all(reason in line for line in said_by_every_command(host, wrong)), reason
+
+
+@pytest.mark.parametrize("before", [["run"], ["copy", "a", "b"], []])
+def test_an_address_in_the_wrong_place_is_not_quoted(host, before):
+    result = host.types(*before, "postgresql://a:hunter2@127.0.0.1:1/b")
+    assert (result.exit_code, "hunter2" in result.output, "<address>" in result.output) == (2, False, True)
 
 
 def test_a_missing_extra_is_named(host, monkeypatch):

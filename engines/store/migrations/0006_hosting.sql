@@ -40,3 +40,23 @@ CREATE TABLE logins (
     bucket INTEGER PRIMARY KEY,
     at     REAL NOT NULL
 );
+
+-- Reliability and monthly leaderboards outlast a table that is deleted for its age.
+ALTER TABLE endings RENAME TO bound_endings;
+CREATE TABLE endings (
+    table_id     BIGINT  NOT NULL,
+    user_id      BIGINT  NOT NULL,
+    guild_id     BIGINT  NOT NULL,
+    game         TEXT    NOT NULL,
+    at           DOUBLE PRECISION NOT NULL,
+    is_rated     BOOLEAN NOT NULL,
+    has_won      BOOLEAN NOT NULL,
+    has_finished BOOLEAN NOT NULL,
+    met          INTEGER NOT NULL,
+    missed       INTEGER NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+);
+INSERT INTO endings SELECT * FROM bound_endings;
+DROP TABLE bound_endings;
+CREATE INDEX endings_by_user ON endings (user_id, guild_id, at);
+CREATE INDEX endings_by_time ON endings (guild_id, game, at);

@@ -6,8 +6,10 @@ Every process, a spare too, *claims* its shards by shared locks. One *holds* the
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from datetime import datetime
+from typing import NamedTuple
 
-from engines.store.errors import StoreError
+from engines.store.errors import Changed
 from engines.store.postgres.session import FAILURES, FOR_LONG, Session
 from engines.store.shards import MOST, Shards
 
@@ -16,8 +18,15 @@ _CLAIMED, _HELD, _ALONE = 0x54540000, 0x54550000, 0x54560000
 CLAIMING, STARTING = 0, 1
 
 
-class Clash(StoreError):
-    """No wait would put it right."""
+class Clash(Changed):
+    """Another process's shards do not go with these."""
+
+
+class Backend(NamedTuple):
+    """The server's end of a session."""
+
+    pid: int
+    started: datetime
 
 
 @asynccontextmanager
@@ -74,3 +83,27 @@ async def try_to_hold(session: Session, shards: Shards) -> bool:
         "SELECT pg_advisory_lock($1, shard) FROM unnest($2::int[]) AS shard", _HELD + shards.count, rest
     )
     return True
+
+
+async def own_backend(session: Session) -> Backend:
+    [row] = await session.fetch("SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()")
+    return Backend(*row)
+
+
+async def end(session: Session, backend: Backend) -> None:
+    """If it is still there."""
+    query = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE pid = $1 AND backend_start = $2"
+    await session.execute(query, *backend)
+
+
+async def end_silent_holder(session: Session, shards: Shards, seconds: float) -> None:
+    """The server's own time limits miss a process that froze in the middle of a statement."""
+    await session.execute(
+        "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)"
+        " WHERE locktype = 'advisory' AND objsubid = 2 AND granted AND classid::bigint = $1 AND objid::bigint = $2"
+        " AND datname = current_database() AND wait_event_type = 'Client'"
+        " AND state_change < now() - make_interval(secs => $3)",
+        _HELD + shards.count,
+        shards.ids[0],
+        seconds,
+    )

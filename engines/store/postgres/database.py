@@ -5,11 +5,11 @@ Every post is written down before it is sent, so it then posts nothing either.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from engines.store.address import Address
-from engines.store.errors import StoreError, Unconfirmed
+from engines.store.errors import Changed, StoreError, Unconfirmed
 from engines.store.migrate import scripts
 from engines.store.postgres import claims
 from engines.store.postgres.session import FAILURES, FOR_LONG, Session, applied, connect, explaining
@@ -36,6 +36,14 @@ class Postgres(Database):
         self._address = address
         self._session = session
         self._is_holding = False
+        self._backend: claims.Backend | None = None
+        self._identity: int | None = None
+        """Of one of its tables, which a restore makes anew."""
+        self._logged = ""
+
+    @property
+    def is_reachable(self) -> bool:
+        return not self._session.is_closed()
 
     @property
     def is_cut_off(self) -> bool:
@@ -86,35 +94,67 @@ class Postgres(Database):
                 self.has_failed = True
                 raise
 
+    async def enrol(self, wanted: Shards | int) -> None:
+        """Makes a new session this process's. The server may not have noticed that the one before it is dead."""
+        if self._backend:
+            await claims.end(self._session, self._backend)
+        for setting in ("idle_session_timeout", "idle_in_transaction_session_timeout"):
+            await self._session.execute(f"SET {setting} = '{SILENCE_SECONDS}s'")
+        self._backend = await claims.own_backend(self._session)
+        self.shards = await claims.claim(self._session, wanted)
+
     async def take_over(self) -> bool:
-        """Says whether the shards were free."""
+        """Says whether the shards were free. It migrates only while no process of an older release serves any."""
+        if await self._is_behind():
+            async with claims.alone(self._session, claims.STARTING):
+                if await self._is_behind() and await claims.of_others(self._session, held=True):
+                    self._log_once("This release must migrate the database, and waits until no older one serves.")
+                    return False
+                await self._migrate()
         if not await claims.try_to_hold(self._session, self.shards):
             return False
+        # A newer release may have begun to migrate just before.
         async with claims.alone(self._session, claims.STARTING):
-            await self._migrate()
-        self._is_holding = True
+            await self._is_behind()
+        # A transaction of the old session may still be failing, and must not go on in this one.
+        async with self._lock:
+            self._is_holding, self._logged = True, ""
         self.displaced.clear()
         return True
+
+    async def _is_behind(self) -> bool:
+        """It raises `Changed` if the database is no longer one that this process may use."""
+        now = await self._session.fetchval("SELECT to_regclass('progress')::oid")
+        if (self._identity or now) != now:
+            raise Changed(f"{self._address} was replaced while the bot ran. Start the bot once it is wholly restored.")
+        self._identity = now
+        return await applied(self._session, self._address) < len(scripts("postgres"))
 
     async def stand_by(self) -> None:
         log.info("Another process serves shards %s. This one is their spare.", self.shards)
         while self.is_cut_off:
             await asyncio.sleep(_SPARE_LOOKS_EVERY)
-            with suppress(*FAILURES):
-                if self._session.is_closed():
-                    await self._reconnect()
-                    await asyncio.sleep(_SPARE_GIVES_WAY)
-                await self.take_over()
+            await self._keep_trying(self._look)
         log.info("This process takes over shards %s", self.shards)
 
+    async def _look(self) -> None:
+        if self._session.is_closed():
+            await self._reconnect()
+            await asyncio.sleep(_SPARE_GIVES_WAY)
+        if not await self.take_over():
+            await claims.end_silent_holder(self._session, self.shards, SILENCE_SECONDS)
+
     async def keep_alive(self) -> None:
-        """For ever. It is the only task that connects again."""
+        """For ever. Unless the process is a spare, this is the only task that connects again."""
         while True:
             await asyncio.sleep(PING_SECONDS)
             if self.displaced.is_set():
                 continue
             if self.is_cut_off:
-                await self._come_back()
+                try:
+                    await self._keep_trying(self._come_back)
+                except Changed:
+                    self.displaced.set()  # `stand_by` raises it again, where it ends the process.
             else:
                 with suppress(StoreError):
                     async with self.transaction(write=False) as db:
@@ -126,29 +166,33 @@ class Postgres(Database):
                 "The connection to %s is lost. No move is taken, and no clock runs, until it is back.", self._address
             )
         self.has_failed = True
-        try:
-            await self._reconnect()
-            # A transaction of the old session may still be failing, and must not go on in this one.
-            async with self._lock:
-                self._is_holding = await claims.try_to_hold(self._session, self.shards)
-        except claims.Clash:
-            self._session.terminate()
-        except (*FAILURES, StoreError):
-            return
-        if self._is_holding:
+        await self._reconnect()
+        if await self.take_over():
             log.info("The database is back")
         else:
             self.displaced.set()
+
+    async def _keep_trying(self, attempt: Callable[[], Awaitable[object]]) -> None:
+        """A failure that may pass is logged, and leaves the next attempt to begin with a new session."""
+        try:
+            with explaining(self._address):
+                await attempt()
+        except Changed:
+            raise
+        except StoreError as error:
+            self._session.terminate()
+            self._log_once(str(error))
+
+    def _log_once(self, trouble: str) -> None:
+        if trouble != self._logged:
+            log.warning("%s", trouble)
+        self._logged = trouble
 
     async def _reconnect(self) -> None:
         self._is_holding = False
         self._session.terminate()
         self._session = await connect(self._address)
-        try:
-            await _enrol(self._session, self.shards)
-        except BaseException:
-            self._session.terminate()
-            raise
+        await self.enrol(self.shards)
 
     async def _migrate(self) -> None:
         """All that are missing, or none of them."""
@@ -169,15 +213,9 @@ class Postgres(Database):
         self._session.terminate()
 
 
-async def _enrol(session: Session, wanted: Shards | int) -> Shards:
-    for setting in ("idle_session_timeout", "idle_in_transaction_session_timeout"):
-        await session.execute(f"SET {setting} = '{SILENCE_SECONDS}s'")
-    return await claims.claim(session, wanted)
-
-
 @asynccontextmanager
 async def opened(
-    address: Address, wanted: Shards | int, as_spare: Callable[[], None] | None
+    address: Address, wanted: Shards | int, as_spare: Callable[[Database], None] | None
 ) -> AsyncIterator[Database]:
     with explaining(address):
         database = Postgres(address, session := await connect(address), Shards())
@@ -187,11 +225,11 @@ async def opened(
             in_use = StoreError(f"Another Turntable process is using {address}. Stop it first, and any spare.")
             if not as_spare and isinstance(wanted, int) and await claims.of_others(session):
                 raise in_use
-            database.shards = await _enrol(session, wanted)
+            await database.enrol(wanted)
             if not await database.take_over():
                 if not as_spare:
                     raise in_use
-                as_spare()
+                as_spare(database)
                 await database.stand_by()
         keeper = asyncio.create_task(database.keep_alive())
         try:

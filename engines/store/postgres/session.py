@@ -20,6 +20,10 @@ FOR_LONG = 24 * 3600
 """Seconds, for a statement that takes as long as the database is large."""
 _PATIENCE_SECONDS = 10
 _OLDEST = 14
+_NO_CERTIFICATE = (
+    "The database's sslmode needs the certificate of whoever signed the server's. "
+    "Add sslrootcert=FILE to its address, or put that file at ~/.postgresql/root.crt."
+)
 
 
 async def connect(address: Address) -> Session:
@@ -31,9 +35,9 @@ async def connect(address: Address) -> Session:
             statement_cache_size=500,
             server_settings={"application_name": "turntable"},
         )
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError) as error:
         # Its message may quote any part of the address.
-        raise StoreError(MISWRITTEN) from None
+        raise StoreError(_NO_CERTIFICATE if "root certificate" in str(error) else MISWRITTEN) from None
     if session.get_server_version().major < _OLDEST or session.get_settings().server_encoding != "UTF8":
         session.terminate()
         raise StoreError(f"{address} will not do. It needs PostgreSQL {_OLDEST} or later, and the encoding UTF8.")
@@ -49,6 +53,10 @@ def explaining(address: Address) -> Iterator[None]:
         raise StoreError(f"{address} refused the login ({error}). {remedy}") from error
     except asyncpg.InvalidCatalogNameError as error:
         raise StoreError(f"{address} does not exist. Correct its name, or create it with `createdb`.") from error
+    except asyncpg.UndefinedObjectError as error:
+        raise StoreError(f"Cannot use {address} ({error}). Take that option out of its address.") from error
+    except (asyncpg.DuplicateTableError, asyncpg.UndefinedColumnError) as error:
+        raise StoreError(f"{address} holds another program's tables ({error}). Give the bot an empty one.") from error
     except (asyncpg.InsufficientPrivilegeError, asyncpg.ReadOnlySQLTransactionError) as error:
         raise StoreError(
             f"Cannot write {address} ({error}). Use the primary server, as the database's owner."

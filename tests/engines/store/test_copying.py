@@ -37,6 +37,9 @@ async def test_both_dialects_have_the_same_columns_and_a_copy_leaves_none_out(da
 async def test_format_1s_database_goes_to_postgresql_and_back_and_is_the_same(old, address, tmp_path):
     assert (await copying.copy(old, address))["tables"] == 3
     await copying.copy(address, back := tmp_path / "back.db")
+    assert old.read_bytes() == (FORMATS[0] / "turntable.db").read_bytes(), "its own release can still open it"
+    async with open_database(old):
+        pass
     assert await contents(old) == await contents(address) == await contents(back)
     async with open_database(back) as database, database.transaction() as db:
         assert not await db.is_copy()

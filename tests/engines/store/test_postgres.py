@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 
@@ -9,7 +10,10 @@ from engines.machikoro import GAME
 from engines.machikoro.moves import Build
 from engines.store.address import Address
 from engines.store.database import open_database
-from engines.store.errors import StoreError
+from engines.store.errors import Changed, StoreError
+from engines.store.migrate import scripts
+from engines.store.postgres import claims
+from engines.store.postgres.session import connect
 from engines.store.shards import Shards
 from engines.structs import replace
 from engines.tables import play
@@ -31,7 +35,7 @@ def address(cluster, monkeypatch):
 @pytest.fixture
 async def start(address):
     async with AsyncExitStack() as stack:
-        yield lambda shards: stack.enter_async_context(open_database(address, shards, as_spare=list))
+        yield lambda shards: stack.enter_async_context(open_database(address, shards, as_spare=id))
 
 
 async def soon(condition):
@@ -137,3 +141,71 @@ async def test_a_database_from_pg_restore_is_known_for_a_copy(cluster, address):
     cluster.run("pg_restore", "-d", restored := cluster.new_database(), "dump")
     cluster.ask("VACUUM (FULL, FREEZE) progress", address.in_full)
     assert (await is_copy(address), await is_copy(Address(restored))) == (False, True)
+
+
+async def test_a_spare_ends_the_session_of_a_process_that_froze_within_a_statement(start, monkeypatch):
+    frozen = await start(1)
+    await frozen._lock.acquire()
+    # Preparing a statement leaves its session active, and out of reach of the server's limits for idle ones.
+    await frozen._session.prepare("SELECT 'never run'")
+    monkeypatch.setattr("engines.store.postgres.claims.end_silent_holder", partial(_sooner, claims.end_silent_holder))
+    spare = await asyncio.wait_for(start(1), 10)
+    frozen._lock.release()
+    assert not spare.is_cut_off
+    await asyncio.wait_for(frozen.displaced.wait(), 30)
+
+
+async def _sooner(end_silent_holder, session, shards, _seconds):
+    await end_silent_holder(session, shards, 0.3)
+
+
+async def test_a_process_is_not_displaced_by_its_own_dead_session(address, start):
+    database = await start(1)
+    async with database._lock:
+        lost, database._session = database._session, await connect(address)
+        database._session.terminate()
+    await soon(lambda: not database.is_cut_off)
+    assert not database.displaced.is_set()
+    await soon(lost.is_closed)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ("DROP SCHEMA public CASCADE; CREATE SCHEMA public", "replaced"),
+        ("UPDATE progress SET migrations = 999", "newer"),
+    ],
+)
+async def test_a_database_that_comes_back_as_another_ends_the_process_and_its_spare(
+    cluster, address, start, change, reason
+):
+    database, spare = await start(1), asyncio.create_task(start(1))
+    await asyncio.wait([spare], timeout=0.5)
+    await asyncio.to_thread(cluster.ask, change, address.in_full)
+    with pytest.raises(Changed, match=reason):
+        await spare
+    cluster.cut(address.in_full)
+    await asyncio.wait_for(database.displaced.wait(), 30)
+    with pytest.raises(Changed, match=reason):
+        await database.stand_by()
+
+
+async def test_a_newer_release_migrates_only_once_no_older_one_serves(cluster, address, start, monkeypatch):
+    async with open_database(address, FIRST):
+        newer = [*scripts("postgres"), "CREATE TABLE later (id int);"]
+        for module in ("database", "session"):
+            monkeypatch.setattr(f"engines.store.postgres.{module}.scripts", lambda _folder: newer)
+        waiting = asyncio.create_task(start(SECOND))
+        assert (await asyncio.wait([waiting], timeout=0.5))[0] == set()
+    assert not (await waiting).is_cut_off
+    assert cluster.ask("SELECT count(*) FROM later", address.in_full) == ["0"]
+
+
+async def test_each_cause_of_being_cut_off_is_logged_once(cluster, address, start, caplog):
+    database = await start(1)
+    name = address.in_full.rpartition("/")[2]
+    cluster.ask(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+    cluster.ask(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'")
+    await soon(lambda: "not currently accepting" in caplog.text)
+    await asyncio.sleep(0.3)
+    assert (caplog.text.count("not currently accepting"), database.is_reachable) == (1, False)

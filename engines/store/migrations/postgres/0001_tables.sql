@@ -128,7 +128,7 @@ CREATE TABLE bans (
 CREATE INDEX bans_by_user ON bans (user_id);
 
 CREATE TABLE endings (
-    table_id     BIGINT  NOT NULL REFERENCES tables (id),
+    table_id     BIGINT  NOT NULL,
     user_id      BIGINT  NOT NULL,
     guild_id     BIGINT  NOT NULL,
     game         TEXT    NOT NULL,

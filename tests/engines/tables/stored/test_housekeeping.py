@@ -51,7 +51,7 @@ async def test_old_games_and_tournaments_are_deleted_and_running_ones_ratings_an
     await server.skip(HOUR)
     await housekeeping.delete_old(server.tables, DAY, {server.guild.id})
     left = await contents(server.path)
-    assert [len(left[part]) for part in ("tables", "packs", "endings", "tournaments", "figures")] == [1, 0, 0, 0, 2]
+    assert [len(left[part]) for part in ("tables", "packs", "endings", "tournaments", "figures")] == [1, 0, 2, 0, 2]
     await server.game()
     assert (await server.table()).number == 3
 
