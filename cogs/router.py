@@ -124,7 +124,7 @@ class Router(commands.Cog):
 
 def _at_table(context: Context, words: Sequence[str]) -> Reply:
     control = custom_ids.decode(words, (*_AT_ANY_TABLE, *context.box.handlers), context.game.move_type)
-    if isinstance(control, shared.MakeMove | shared.GuardedMove | Decision | AnyTime):
+    if isinstance(control, shared.MoveControl | Decision | AnyTime):
         return moves.tapped(context, control)
     if isinstance(control, Panel):
         return panels.show(context, control)

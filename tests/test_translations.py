@@ -53,12 +53,14 @@ def test_the_proofreader_notices(english, translation):
 
 def untranslated(code, texts):
     """The English sentences, of three words or more, that are among the texts."""
+    catalogue = messages.read(code)
+    translations = "\n".join(form for message in catalogue for form in forms(message.string))
     pieces = (
         piece.strip()
-        for message in messages.read(code)
+        for message in catalogue
         for form in forms(message.id)
         for piece in re.split(r"\{\w+}|`[^`]*`", form)
-        if len(re.findall("[a-z]{2,} ", piece)) >= 3 and piece not in "".join(forms(message.string))
+        if len(re.findall("[a-z]{2,} ", piece)) >= 3 and piece not in translations
     )
     shown = "\n".join(set(texts))
     return [piece for piece in pieces if piece in shown]

@@ -14,7 +14,9 @@ from engines.typed.names import Kind, Reading, as_understood, read
 from engines.typed.vocabulary import GOODS, NONE, in_english
 
 _MACHINE = Kind(Phrase("Which machine do you mean: {candidates}?"), Phrase("There is no machine of that name."))
-_PASSES = re.compile(r"(?:(?P<two>2|two|both)|1|one|an?|my|your)?\s*(?:discharge |hospital )?pass(?:es)?")
+_PASSES = re.compile(
+    r"(?:(?P<two>2|two|both)|1|one|an?|my|your)?\s*(?:discharge |hospital )?pass(?:es)?(?:\s*(?P<after>x?2|two))?"
+)
 _BETWEEN_GOODS = re.compile(
     r"(?<!\d),|,(?!\d{3}\b|00\b|\d\d?k\b|-)|[+;&]|\b(?:and|plus|with)\b"
     rf"|(?<=[a-z])(?<!gbp|eur|usd)\s+(?={SIGN}\d)"
@@ -60,7 +62,7 @@ def read_goods(typed: str) -> TypedGoods:
         if SUM.fullmatch(item) and all(item != known.name for known in MACHINES.values()):
             cash += amount(item)
         elif match := _PASSES.fullmatch(item):
-            passes += 2 if match["two"] else 1
+            passes += 2 if match["two"] or match["after"] else 1
         elif item not in _NOTHING:
             machines.append(read_machine(item))
     return TypedGoods(cash, tuple(machines), passes)

@@ -1,6 +1,9 @@
 """The controls that belong to no one game. `cogs/router.py` says what each does."""
 
+from hashlib import blake2b
 from typing import Any, Literal
+
+from msgspec import json
 
 from cogs.kit.controls import Control, OrderChange
 from engines.game import Move
@@ -75,6 +78,18 @@ class MakeMove(Control, frozen=True, tag="move"):
     move: Move
 
 
+class MakeListedMove(Control, frozen=True, tag="listed"):
+    """The same for one of `Game.moves` that is too long to be written out in a control."""
+
+    seat: int
+    decision: int
+    digest: str
+
+
+def digest_of(move: Move) -> str:
+    return blake2b(json.encode(move), digest_size=8).hexdigest()
+
+
 class GuardedMove(Control, frozen=True, tag="guarded"):
     """For whoever taps, at any decision. The move must itself name what it answers, such as an offer."""
 
@@ -94,7 +109,8 @@ class ClearOrders(OrderChange, frozen=True, tag="clear"): ...
 class ShowHint(Control, frozen=True, tag="hint"): ...
 
 
-PlayControl = MakeMove | GuardedMove | ShowHint | ShowOrders | SetOrders | ClearOrders
+MoveControl = MakeMove | MakeListedMove | GuardedMove
+PlayControl = MoveControl | ShowHint | ShowOrders | SetOrders | ClearOrders
 
 
 class SuggestPlan(Control, frozen=True, tag="suggest"): ...

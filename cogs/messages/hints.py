@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from msgspec import json
+
 from cogs.kit.box import AnyBox
 from cogs.kit.place import Place
 from cogs.kit.screens import Button, ButtonStyle, Row, Screen
-from cogs.kit.shared_controls import Close
+from cogs.kit.shared_controls import Close, MakeListedMove, MakeMove, digest_of
 from engines.game import AnyState, Move
 from engines.tables import results
 from engines.tables.table import Table
@@ -13,6 +15,8 @@ from engines.text import _, percent, sentences
 from render.look import Advice
 
 _MOST_MOVES = 3
+_LONGEST_MOVE = 60
+"""As JSON. The rest of a control's 100 characters name its table, seat and decision."""
 
 
 def has_hints(box: AnyBox, table: Table) -> bool:
@@ -28,9 +32,14 @@ def hint_screen(box: AnyBox, place: Place[AnyState], weighed: Mapping[Move, floa
             _("`{n}` {move} · **{chance}** to win", n=number, move=advice.move, chance=percent(weighed[move])),
             sentences(advice.reason, _("It cannot be taken back.") if move.is_final else None),
         ]
-        rows.append([place.button(label, move, ButtonStyle.PLAIN if rows else ButtonStyle.PRIMARY)])
+        rows.append([Button(label, _control(place, move), ButtonStyle.PLAIN if rows else ButtonStyle.PRIMARY)])
     lines.append("-# " + _("These are the computer's estimates, from what you can see."))
     return Screen("\n".join(lines), [*rows, [Button(_("Close"), Close())]])
+
+
+def _control(place: Place[AnyState], move: Move) -> MakeMove | MakeListedMove:
+    is_short = len(json.encode(move)) <= _LONGEST_MOVE
+    return place.makes(move) if is_short else MakeListedMove(place.seat, place.decision, digest_of(move))
 
 
 def _best(box: AnyBox, place: Place[AnyState], weighed: Mapping[Move, float]) -> dict[Move, tuple[Advice, str]]:

@@ -1,12 +1,15 @@
 """Making a move, and taking one back."""
 
+from collections.abc import Sequence
+
 from cogs.interactions.context import Context
 from cogs.kit.controls import AnyTime, Decision
+from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.place import Batch, Chooser, Intent, Place
 from cogs.kit.screens import Screen
-from cogs.kit.shared_controls import GuardedMove, MakeMove
+from cogs.kit.shared_controls import GuardedMove, MakeListedMove, MakeMove, MoveControl, digest_of
 from cogs.table import ahead
-from engines.game import AnyState
+from engines.game import AnyState, Move
 from engines.refusals import NotAllowed, Refused, Stale
 from engines.tables import play
 from engines.text import _, listed
@@ -36,10 +39,12 @@ async def make(context: Context, choose: Chooser[AnyState]) -> Screen | None:
     )
 
 
-async def tapped(context: Context, control: MakeMove | GuardedMove | Decision | AnyTime) -> Screen | None:
+async def tapped(context: Context, control: MoveControl | Decision | AnyTime) -> Screen | None:
     def choose(place: Place[AnyState]) -> Intent[AnyState]:
-        if isinstance(control, MakeMove | Decision):
+        if isinstance(control, MakeMove | MakeListedMove | Decision):
             _check_is_current(control, place, context.game.id)
+        if isinstance(control, MakeListedMove):
+            return _listed(control, context.game.moves(place.view, place.seat))
         return control.move if isinstance(control, MakeMove | GuardedMove) else context.box.intent(place, control)
 
     return await make(context, choose)
@@ -49,7 +54,14 @@ async def undo(context: Context) -> None:
     await context.change(lambda table: play.take_back(context.game, table, context.request))
 
 
-def _check_is_current(control: MakeMove | Decision, place: Place[AnyState], game: str) -> None:
+def _listed(control: MakeListedMove, moves: Sequence[Move]) -> Move:
+    for move in moves:
+        if digest_of(move) == control.digest:
+            return move
+    raise UnknownControl
+
+
+def _check_is_current(control: MakeMove | MakeListedMove | Decision, place: Place[AnyState], game: str) -> None:
     if control.seat != place.seat:
         raise NotAllowed(_("That control is another player's."))
     if control.decision != place.decision:

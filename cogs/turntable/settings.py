@@ -28,7 +28,7 @@ from engines.refusals import Illegal
 from engines.structs import replace
 from engines.tables.settings import MOST_TURNS_AHEAD, Reminders, Settings, checked_quiet
 from engines.tables.stored.people import People
-from engines.text import N_, Phrase, _
+from engines.text import N_, Phrase, _, pgettext
 from engines.text.language import LANGUAGES, Language, in_force, nearest, speaking
 from engines.times import time_of_day
 from engines.typed.languages import own_name
@@ -115,7 +115,7 @@ def _read_ahead(control: AheadSetting | ShowSettings) -> Callable[[Settings], Se
 
 
 def _panel(settings: Settings, now: float) -> Screen:
-    quiet = _hours(*settings.quiet) if settings.quiet else _("none")
+    quiet = _hours(*settings.quiet) if settings.quiet else pgettext("of quiet hours", "none")
     lines = [
         _("⚙️ **Your settings**, in every server"),
         zone_line(settings.zone, now),

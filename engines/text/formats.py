@@ -1,5 +1,6 @@
 """Numbers, lists and lengths of time, as the language in force writes them."""
 
+import re
 from collections.abc import Iterable
 from decimal import MAX_PREC, localcontext
 from functools import lru_cache
@@ -66,4 +67,5 @@ def duration(seconds: float) -> str:
     """`3 days`, `36 hours` or `90 minutes`; roughly, where it is not whole."""
     fitting = ((size, unit) for size, unit in _UNITS if (seconds >= size and not seconds % size) or seconds >= 3 * size)
     size, unit = next(fitting, (1, "duration-second"))
-    return format_unit(round(seconds / size), unit, locale=in_force().locale)
+    # CLDR puts a space before a Japanese unit, which running text does not have.
+    return re.sub(" (?=[一-龥])", "", format_unit(round(seconds / size), unit, locale=in_force().locale))

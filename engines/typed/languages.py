@@ -7,6 +7,8 @@ from engines.text.language import Language, understood
 from engines.typed.names import Kind, find
 
 _LANGUAGE = Kind(Phrase("Which language do you mean: {candidates}?"), Phrase("I do not speak that language."))
+_COUNTRIES = {"jp": "ja", "br": "pt"}
+"""Often typed for their languages."""
 
 
 def own_name(language: Language) -> str:
@@ -16,8 +18,9 @@ def own_name(language: Language) -> str:
 def read_language(typed: str, languages: Sequence[Language]) -> str:
     """Gives its code."""
     # Discord's own codes include dialects, such as `es-419` and `en-US`.
-    codes, given = {one.code.casefold(): one.code for one in languages}, typed.strip().casefold().replace("_", "-")
-    if code := codes.get(given) or codes.get(given.partition("-")[0]):
+    codes = {name: one.code for one in languages for name in (one.locale.language, one.code.casefold())}
+    given = typed.strip().casefold().replace("_", "-")
+    if code := codes.get(_COUNTRIES.get(given, given)) or codes.get(given.partition("-")[0]):
         return code
     return find(typed, {one.code: _names(one) for one in languages}, _LANGUAGE)
 

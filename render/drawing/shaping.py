@@ -26,11 +26,13 @@ class _Face(NamedTuple):
     file: Path
     scale: float = 1
     """What makes its letters look as large as the typeface's."""
+    rise: float = 0
+    """In ems, for letters whose tails would reach the next line."""
 
 
 _CJK = _Face(Path(str(noto_cjk_sans_jp_bold.FONT_PATH)), 0.88)
 _RIGHT_TO_LEFT = (
-    _Face(Path(fontpkg_noto_sans_arabic.ROOT, "files", "NotoSansArabic[wdth,wght].ttf"), 0.92),
+    _Face(Path(fontpkg_noto_sans_arabic.ROOT, "files", "NotoSansArabic[wdth,wght].ttf"), 0.92, 0.09),
     _Face(Path(fontpkg_heebo.ROOT, "files", "Heebo[wght].ttf")),
 )
 _OTHER_FACES = (
@@ -91,7 +93,7 @@ def _shaped(text: str, weight: Weight) -> tuple[list[_Glyph], float]:
         buffer.guess_segment_properties()
         hb.shape(_font(face), buffer)
         for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyphs.append(_Glyph(face, glyph.codepoint, x + place.x_offset * scale, place.y_offset * scale))
+            glyphs.append(_Glyph(face, glyph.codepoint, x + place.x_offset * scale, face.rise + place.y_offset * scale))
             x += place.x_advance * scale
     return glyphs, x
 

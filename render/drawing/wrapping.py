@@ -8,7 +8,7 @@ from render.drawing.typeface import Weight
 
 _HIRAGANA, _CLOSING = "ぁ-ゖ", "、。・）」：！？"
 _BREAK = re.compile(
-    f"(?<=[ {WORD_BREAK}])"
+    f"(?<=[ {WORD_BREAK}])|(?<=[a-zà-ÿ]-)(?=[a-zà-ÿ]{{3}})"
     "|(?<=[ァ-ー])(?=[0-9])|(?=ごと)"
     f"|(?<=[{_CLOSING}])(?![{_CLOSING}])"
     f"|(?<=[{_HIRAGANA}])(?![{_HIRAGANA}{_CLOSING}ー{WORD_BREAK} ])"
@@ -21,7 +21,7 @@ def halved(text: str, width: float, size: int, weight: Weight = "Bold") -> list[
     if length(whole := _line(text), size, weight) <= width:
         return [whole]
     cuts = [found.start() for found in _BREAK.finditer(text) if 0 < found.start() < len(text)]
-    cuts = [cut for cut in cuts if text[cut - 1] in f" {WORD_BREAK}"] or cuts
+    cuts = [cut for cut in cuts if text[cut - 1] in f" -{WORD_BREAK}"] or cuts
     halves = ([_line(text[:cut]), _line(text[cut:])] for cut in cuts)
     return min(halves, key=lambda lines: max(length(line, size, weight) for line in lines), default=[whole])
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from engines.machikoro.cards import STARTING_COINS, landmarks_with
 from engines.machikoro.state import Options
-from engines.text import _, listed, ngettext, sentences
+from engines.text import _, listed, ngettext, pgettext, sentences
 from render.guide import Leaf
 from render.machikoro import figures
 from render.machikoro.icons import ICONS
@@ -94,7 +94,7 @@ def _harbor() -> Leaf:
         _("Everybody has a **City Hall**. It gives you 1 coin if you have none when it is time to build."),
     ]
     shown = ("sushi_bar", "mackerel_boat", "tax_office", "tuna_boat")
-    return Leaf(_("Harbor"), "\n".join(text), partial(figures.piles, shown), _showing(shown))
+    return Leaf(pgettext("the expansion", "Harbor"), "\n".join(text), partial(figures.piles, shown), _showing(shown))
 
 
 def _millionaires_row() -> Leaf:

@@ -4,7 +4,7 @@ from babel.numbers import format_decimal
 
 from engines.machikoro.cards import AIRPORT_PAYS, CARDS, Card, Establishment
 from engines.machikoro.state import Copy, Options, Town
-from engines.text import N_, Phrase, _, listed, ngettext, sentences, translated
+from engines.text import N_, Phrase, _, listed, ngettext, pgettext, sentences, translated
 from engines.text.language import in_force
 
 PITCH = N_("Roll the dice, grow a town, and be the first to build all of your landmarks.")
@@ -157,7 +157,7 @@ def copy_name(copy: Copy) -> str:
 def options(chosen: Options) -> tuple[str, str]:
     game = {
         (False, False): _("Base game"),
-        (True, False): _("Harbor"),
+        (True, False): pgettext("the expansion", "Harbor"),
         (False, True): _("Millionaire's Row"),
         (True, True): _("Both expansions"),
     }[chosen.harbor, chosen.millionaire]

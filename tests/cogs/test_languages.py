@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.arcade.typed import read_goods
 from engines.text import translated
 from engines.text.language import LANGUAGES, nearest, speaking
 from tests.engines.arcade.tables import owned
@@ -16,6 +17,14 @@ SEATED = "You already have a seat."
 def said(code, message):
     with speaking(nearest(code, LANGUAGES)):
         return translated(message)
+
+
+async def game_in(server, code, game, position=None):
+    await server.slash(server.ada, f"{game} new", language=code)
+    await server.slash(server.bo, f"{game} join")
+    await server.slash(server.ada, f"{game} start")
+    if position:
+        await server.set_position(position)
 
 
 async def test_two_people_at_one_table_each_get_their_own_private_replies(server):
@@ -73,7 +82,7 @@ async def test_a_dm_is_in_its_readers_language(server):
 
 @pytest.mark.parametrize("code", ["en", *(language.code for language in LANGUAGES[1:])])
 async def test_a_card_is_typed_in_the_tables_language_or_in_english(server, code):
-    await server.game(language=code)
+    await game_in(server, code, "machikoro")
     for typed, card in ((said(code, "Cheese Factory").lower(), "cheese_factory"), ("ranch", "ranch")):
         await server.set_position({"players": [town(30), {}]})
         await server.next_throw(5)
@@ -83,19 +92,25 @@ async def test_a_card_is_typed_in_the_tables_language_or_in_english(server, code
         assert card in (await server.table()).state.towns[0].cards
 
 
-@pytest.mark.parametrize(("code", "typed"), [("de", "rot Stummel"), ("ja", "赤")])
+@pytest.mark.parametrize(("code", "typed"), [("de", "rote Breitflasche"), ("ja", "赤")])
 async def test_a_drink_is_typed_in_the_tables_language(server, code, typed):
-    await server.game("chocolatemilk", language=code, position={"players": [{}, {}], "sites": sites(s0="red/stub")})
+    await game_in(server, code, "chocolatemilk", {"players": [{}, {}], "sites": sites(s0="red/stub")})
     assert await server.slash(server.member_at(await server.table(), 0), "chocolatemilk buy", drink=typed) is None
     assert "red/stub" in (await server.table()).state.players[0].crates[0]
 
 
 @pytest.mark.parametrize(("code", "give", "take"), [("de", "100 Pfund", "Frogger"), ("ja", "100ポンド", "ふろっがー")])
 async def test_a_trade_is_typed_in_the_tables_language(server, code, give, take):
-    await server.game("arcade", language=code, position={"players": [{}, {}], "machines": owned(1, [8])})
+    await game_in(server, code, "arcade", {"players": [{}, {}], "machines": owned(1, [8])})
     draft = await server.slash(server.member_at(await server.table(), 0), "arcade trade", give=give, take=take)
     assert "£100" in draft.content
     assert "Frogger" in draft.content
+
+
+@pytest.mark.parametrize(("code", "typed"), [("ja", "退院券2枚"), ("ja", "2枚の退院券"), ("en", "pass x2")])
+def test_a_count_may_follow_what_it_counts(code, typed):
+    with speaking(nearest(code, LANGUAGES)):
+        assert read_goods(typed).passes == 2
 
 
 async def test_a_name_that_no_font_has_is_given_in_the_lobby_with_the_username(server):

@@ -130,7 +130,7 @@ class Transcript:
     def _digest(self, file):
         """Of a board's pixels, so that how it is compressed may change."""
         data = self.server.backend.cdn.get(file["url"])
-        if file["filename"].endswith(".png"):
+        if data.startswith(b"\x89PNG"):
             data = Image.open(io.BytesIO(data)).convert("RGB").tobytes()
         return sha256(data).hexdigest()[:12]
 

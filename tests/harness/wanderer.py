@@ -75,8 +75,8 @@ TYPED = {
 }
 SEATS = ("seat 1", "seat 2", "seat 3", "zzz")
 ANSWERS = ("100", "£30", "", "x", "10pm", "7am", "tokyo")
-FINAL = re.compile(r'resign"|\|(leave|forget|agree)\b')
-"""Controls that would cut the game short."""
+FINAL = re.compile(r'resign"|\|(leave|forget|agree|leaders\|post)\b')
+"""Controls that would cut the game short, or post what is no table."""
 
 
 class Wanderer:

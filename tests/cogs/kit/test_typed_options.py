@@ -9,6 +9,8 @@ from cogs.kit.place import place_of, seat_alias
 from cogs.table import moves
 from engines.machikoro import GAME
 from engines.refusals import Illegal
+from engines.text.language import LANGUAGES
+from engines.typed.languages import read_language
 from tests.cogs.machikoro.test_millionaires_row import rolled
 from tests.cogs.machikoro.test_playing import roll_six
 from tests.engines.arcade.tables import KONAMI, TAITO, owned
@@ -93,7 +95,15 @@ async def test_every_suggestions_label_means_its_value(server, game):
     echo = Echo(server)
     await game(server, echo)
     commands = server.env.bot.tree.get_command(game.__name__).commands
-    assert echo.checked == {(c.qualified_name, p.name) for c in commands for p in c.parameters if p.autocomplete}
+    suggesting = {(c.qualified_name, p.name) for c in commands for p in c.parameters if p.autocomplete}
+    assert echo.checked | {(f"{game.__name__} new", "language")} == suggesting
+
+
+@pytest.mark.parametrize("game", ["machikoro", "arcade", "chocolatemilk"])
+async def test_the_labels_of_languages_mean_their_values(server, game):
+    suggested = await server.ada.autocomplete(server.channel, f"{game} new", "language", "")
+    assert [read_language(choice["name"], LANGUAGES) for choice in suggested] == [one.code for one in LANGUAGES]
+    assert [choice["value"] for choice in suggested] == [one.code for one in LANGUAGES]
 
 
 async def test_the_labels_of_seats_and_tables_mean_their_values(server):

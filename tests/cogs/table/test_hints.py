@@ -1,8 +1,11 @@
 import threading
+from unittest import mock
 
 import pytest
 
 from bot.games import GAMES
+from engines.chocolatemilk.moves import Sell
+from tests.engines.chocolatemilk.test_rules import MINT
 from tests.engines.machikoro.towns import town
 from tests.harness.controls import labels
 
@@ -106,3 +109,13 @@ async def test_hints_are_thought_out_off_the_event_loop_and_limited_for_each_per
     assert "more than 2 hints a minute" in replies[-1]
     assert threads
     assert threading.main_thread() not in threads
+
+
+async def test_a_move_that_is_too_long_for_a_control_can_be_hinted_and_made(server, monkeypatch):
+    sale = Sell("mint", tuple(MINT[:3]))
+    monkeypatch.setattr("cogs.table.hints.workers.think", mock.AsyncMock(return_value={sale: 0.6}))
+    position = {"players": [{"crates": [MINT[:4]]}, {}], "prices": {"mint": 200}}
+    await server.game("chocolatemilk", people=1, computers=1, position=position)
+    hint = await server.slash(server.ada, "table hint")
+    await server.tap(server.ada, labels(hint)[0], hint)
+    assert (await server.table()).state.players[0].crates == ((MINT[3],),)

@@ -12,6 +12,7 @@ from render.drawing.wrapping import halved, wrapped
         ("Vergnügungs\u200bpark", ["Vergnügungs-", "park"]),
         ("ショッピング\u200bモール", ["ショッピング", "モール"]),
         ("自分の牧場ごとに", ["自分の", "牧場ごとに"]),
+        ("Pousse-pièces", ["Pousse-", "pièces"]),
         ("Unbreakableword", ["Unbreakableword"]),
     ],
 )
