@@ -18,6 +18,8 @@ from engines.tables.stored import archive, history
 from engines.tables.stored.figures import Figures
 from engines.tables.stored.tables import Tables
 from engines.times import DAY
+from tests.harness.club import Club
+from tests.harness.controls import words
 from tests.harness.server import running_server
 from tests.harness.stored import at_once
 
@@ -44,6 +46,18 @@ def as_it_was(server, posted, stored):
     return with_id(server, stored["channel"], lambda: server.guild.create_text_channel("old"))
 
 
+def as_they_were(server, posted, name):
+    return with_id(server, posted["people"][name], lambda: server.env.create_user(name))
+
+
+async def restart_on(server, folder, tmp_path, location, now):
+    server.path = Path(shutil.copy(folder / "turntable.db", tmp_path))
+    if location != server.path:
+        at_once(copying.copy(server.path, location))
+        server.path = location
+    await server.restart(down_for=now - server.clock.now)
+
+
 @pytest.mark.parametrize(("folder", "stored", "label"), CONTROLS)
 @pytest.mark.usefixtures("unhurried")
 @pytest.mark.both_stores
@@ -51,12 +65,8 @@ async def test_a_stored_game_opens_whole_and_each_posted_control_works(tmp_path,
     posted = json.loads((folder / "posted.json").read_text(encoding="utf-8"))
     async with running_server(tmp_path / "empty.db") as server:
         channel = as_it_was(server, posted, stored)
-        user = with_id(server, posted["people"][stored["waiting"]], lambda: server.env.create_user(stored["waiting"]))
-        server.path = Path(shutil.copy(folder / "turntable.db", tmp_path))
-        if location != server.path:
-            at_once(copying.copy(server.path, location))
-            server.path = location
-        await server.restart(down_for=posted["now"] - server.clock.now)
+        user = as_they_were(server, posted, stored["waiting"])
+        await restart_on(server, folder, tmp_path, location, posted["now"])
         table = await server.table(channel)
         position = server.tables.games[table.game].write_position(table.state)
         assert msgspec.json.decode(msgspec.json.encode(position)) == stored["position"]
@@ -67,6 +77,31 @@ async def test_a_stored_game_opens_whole_and_each_posted_control_works(tmp_path,
         sent = server.user(server.guild.add_member(user), channel.id).tap(message, *stored["controls"][label])
         [reply] = await server.replies(sent)
         assert reply.components if reply else (await server.table(channel)).version > stored["version"]
+
+
+@pytest.mark.usefixtures("unhurried")
+@pytest.mark.both_stores
+async def test_format_2s_tournament_goes_on_to_its_end_and_its_packed_game_can_be_told(tmp_path, location):
+    posted = json.loads((FORMATS[1] / "posted.json").read_text(encoding="utf-8"))
+    stored = posted["tournament"]
+    async with running_server(tmp_path / "empty.db") as server:
+        club, bot = Club(server, None, as_it_was(server, posted, stored)), server.backend.bot_user.id
+        with_id(server, stored["thread"], lambda: server.backend.create_thread(club.channel.id, "round 2", bot))
+        server.members = [server.guild.add_member(as_they_were(server, posted, name)) for name in posted["people"]]
+        await restart_on(server, FORMATS[1], tmp_path, location, posted["now"])
+
+        card = server.backend.create_message(club.channel.id, bot, "as it was posted")
+        sent = server.user(server.members[0], club.channel.id).tap(card, *stored["controls"]["Standings"])
+        assert stored["name"] in words((await server.replies(sent))[0])
+        last = await server.tables.table_in(stored["thread"])
+        assert last.fixture.round == 2
+        await club.finish(last, [0, 1, 2, 3])
+        await club.catch_up()
+        assert (await club.tournament()).stage == "finished"
+
+        packed = await archive.latest_in(server.tables, posted["finished"]["channel"])
+        assert [entry.what for entry in await history.entries(server.tables, packed, 0)].count("moved") == 2
+        assert (await server.tables.table_in(posted["tables"][2]["channel"])).language == "ja"
 
 
 @pytest.mark.parametrize("has_arrived", [False, True])
