@@ -10,7 +10,7 @@ from engines.game import Result
 from engines.tables import deadlines, fixtures, idling, results, seats, votes
 from engines.tables.entries import Notice
 from engines.tables.table import Motion, Table
-from engines.text import Phrase, _, duration, listed, ngettext, sentences
+from engines.text import Phrase, _, duration, labelled, listed, ngettext, sentences
 
 _NOTICES: dict[Notice, Phrase] = {
     "offer": Phrase("📨 {players}, there is an offer for you."),
@@ -167,5 +167,5 @@ def _headline(table: Table, result: Result) -> str:
 def _standings(box: AnyBox, table: Table, result: Result) -> list[str]:
     in_text, view = names.in_text(table), box.game.view(table.require_state(), None)
     ranked = sorted(enumerate(results.places(table, result)), key=lambda standing: standing[1])
-    lines = [f"`{place}` {in_text[seat]}: {box.look.score(view, seat)}" for seat, place in ranked]
+    lines = [labelled(f"`{place}` {in_text[seat]}", box.look.score(view, seat)) for seat, place in ranked]
     return [f"## 🏆 {_headline(table, result)}", *lines]

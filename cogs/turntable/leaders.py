@@ -18,7 +18,7 @@ from engines.club import periods
 from engines.club.periods import Period
 from engines.refusals import NotAllowed, Unavailable
 from engines.tables.stored.tables import Tables
-from engines.text import Phrase, _
+from engines.text import Phrase, _, labelled
 from engines.text.language import in_force
 
 ALL_GAMES = "*"
@@ -87,7 +87,7 @@ class Leaders:
             everybody = await self._leaders(guild_id, box.game.id, period)
             lines += [f"## {box.title}"] * bool(everybody)
             lines += [
-                f"`{one.rank}` {names.bold(names.plain(one.name, nameless))}: {one.facts}"
+                labelled(f"`{one.rank}` {names.bold(names.plain(one.name, nameless))}", one.facts)
                 + " 👈" * (one.user_id == reader)
                 for row, one in enumerate(everybody)
                 if row < _MOST_LEADERS or one.user_id == reader

@@ -11,7 +11,7 @@ from engines.refusals import NotAllowed
 from engines.tables.reliability import Reliability
 from engines.tables.stored.figures import Figures, rating
 from engines.tables.stored.tables import Tables
-from engines.text import _, commas, duration, ngettext, percent
+from engines.text import _, commas, duration, labelled, ngettext, percent
 
 
 async def of_player(
@@ -20,7 +20,9 @@ async def of_player(
     if interaction.guild_id is None:
         return await _everywhere(tables, boxes, interaction.user.id, player.id)
     found = await tables.people.figures(interaction.guild_id, player.id)
-    lines = [f"**{boxes[figures.game].title}**: {summary(figures)}" for figures in found if figures.game in boxes]
+    lines = [
+        labelled(f"**{boxes[figures.game].title}**", summary(figures)) for figures in found if figures.game in boxes
+    ]
     if own := await tables.servers.reliability(interaction.guild_id, player.id):
         lines.append(_reliability(own))
     heading = _("📊 {name} in this server", name=names.bold(names.plain(player.display_name, player.name)))
@@ -33,7 +35,9 @@ async def _everywhere(tables: Tables, boxes: Mapping[str, AnyBox], asker: int, u
     found, lines = await tables.people.figures_everywhere(user_id), []
     for game, box in boxes.items():
         if own := [figures for figures in found if figures.game == game]:
-            lines.append(f"**{box.title}**: {record(sum(one.wins for one in own), sum(one.games for one in own))}")
+            lines.append(
+                labelled(f"**{box.title}**", record(sum(one.wins for one in own), sum(one.games for one in own)))
+            )
     return Screen("\n".join([_("📊 You in all servers, without practice"), *(lines or [_("No finished games yet.")])]))
 
 

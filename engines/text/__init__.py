@@ -1,7 +1,19 @@
 """All that a player reads passes through here: see "Text" in `docs/architecture.md`."""
 
 from engines.text.catalogue import WORD_BREAK
-from engines.text.formats import commas, decimal, duration, listed, number, percent, sentence_case, sentences, signed
+from engines.text.formats import (
+    commas,
+    decimal,
+    duration,
+    labelled,
+    listed,
+    number,
+    percent,
+    semicolons,
+    sentence_case,
+    sentences,
+    signed,
+)
 from engines.text.marking import N_, Phrase, Text, _, breakable, lazy, ngettext, pgettext, translated
 
 __all__ = [
@@ -14,12 +26,14 @@ __all__ = [
     "commas",
     "decimal",
     "duration",
+    "labelled",
     "lazy",
     "listed",
     "ngettext",
     "number",
     "percent",
     "pgettext",
+    "semicolons",
     "sentence_case",
     "sentences",
     "signed",

@@ -53,6 +53,16 @@ def commas(items: Iterable[object]) -> str:
     return in_force().catalogue.pgettext("between the items of a list", ", ").join(map(str, items))
 
 
+def semicolons(items: Iterable[object]) -> str:
+    """`a, b; c, d`."""
+    return in_force().catalogue.pgettext("between the parts of a list", "; ").join(map(str, items))
+
+
+def labelled(label: object, value: object) -> str:
+    """`a: b`."""
+    return in_force().catalogue.pgettext("between a label and its value", ": ").join(map(str, (label, value)))
+
+
 def sentences(*whole: object) -> str:
     """One after the other, without those that are empty or None."""
     return in_force().catalogue.pgettext("between sentences", " ").join(str(each) for each in whole if each)

@@ -7,7 +7,7 @@ from engines.arcade.movement import PAY_OR_DRAW
 from engines.arcade.routine import reason_to_stay
 from engines.arcade.shortcuts import within_reach
 from engines.arcade.state import State
-from engines.text import Phrase, _, commas, listed, ngettext, pgettext, sentences, translated
+from engines.text import Phrase, _, commas, labelled, listed, ngettext, pgettext, sentences, translated
 from render.arcade.earnings import about_machine, credits_of
 from render.arcade.icons import pictured
 from render.arcade.wording import MARKS, buildings, club_name, goods, house_rules, lot_name, one_stop, square_name
@@ -129,7 +129,9 @@ def estate(view: State, seat: int) -> list[str]:
     """A line for each set in which the seat owns anything, with what each machine charges."""
     mine = view.owned_by(seat)
     return [
-        f"{MARKS[name]} {translated(name)} {len(held)}/{len(squares)}: {commas(_with_credits(view, s) for s in held)}"
+        labelled(
+            f"{MARKS[name]} {translated(name)} {len(held)}/{len(squares)}", commas(_with_credits(view, s) for s in held)
+        )
         for name, squares in SETS.items()
         if (held := [square for square in squares if square in mine])
     ]

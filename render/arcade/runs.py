@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.arcade.board import EMPORIUM, MACHINES
 from engines.arcade.events import Built, Event, Paid, Sold
-from engines.text import Phrase, _, listed, ngettext
+from engines.text import Phrase, _, listed, ngettext, semicolons
 from render.arcade.wording import buildings, square_name
 
 
@@ -56,7 +56,7 @@ def _standing(steps: Sequence[Built | Sold]) -> str:
         alike = [square_name(square) for square in sorted(levels) if levels[square] == level]
         told = Phrase("{buildings} each on {machines}") if level and alike[1:] else Phrase("{buildings} on {machines}")
         parts.append(told(buildings=buildings(level), machines=listed(alike)))
-    return "; ".join(parts)
+    return semicolons(parts)
 
 
 def _built(steps: Sequence[Built], name: str) -> str:

@@ -44,7 +44,7 @@ def _machine(square: int, view: State | None, names: Names, labels: Names) -> To
 
 
 def machine_leaf(square: int, view: State | None, names: Names, labels: Names) -> Leaf:
-    figures = (f"{what}: {amount}." for what, amount in terms(square))
+    figures = (_("{what}: {amount}.", what=what, amount=amount) for what, amount in terms(square))
     alt = sentences(f"{square_name(square)}.", _ownership(view, square, labels) if view else None, *figures)
     lines = [
         *([_ownership(view, square, names), earnings.rest_of_set(view, square, names)] if view else []),

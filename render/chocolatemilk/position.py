@@ -5,7 +5,7 @@ from engines.chocolatemilk.buying import crates_with_room
 from engines.chocolatemilk.components import ATTRIBUTES, DRINK_PRICE, SITES
 from engines.chocolatemilk.state import Crate, State
 from engines.chocolatemilk.threats import can_end
-from engines.text import _, commas, listed, sentences
+from engines.text import _, commas, listed, semicolons, sentences
 from render.chocolatemilk.wording import drinks, set_of, site_name, spoken, yen
 from render.look import Names
 
@@ -45,7 +45,7 @@ def describe(view: State, names: Names) -> list[str]:
             for name, player in players
             for place, crate in enumerate(player.crates, start=1)
         ),
-        _("Sites: {sites}.", sites="; ".join(commas([site_name(site), drinks(view.sites[site])]) for site in SITES)),
+        _("Sites: {sites}.", sites=semicolons(commas([site_name(site), drinks(view.sites[site])]) for site in SITES)),
         _(
             "Selling prices: {prices}.",
             prices=commas(f"{spoken(stock)} {yen(view.prices[stock])}" for stock in ATTRIBUTES),

@@ -63,7 +63,11 @@ def _advance(character: str, size: int, weight: Weight) -> float:
 
 def fitting_size(text: str, width: float, size: float, weight: Weight = "Bold") -> int:
     """This size, or a smaller one if the text would be wider than `width`."""
-    return max(1, round(min(size, width * 100 / max(1, length(text, 100, weight)))))
+    fitted = max(1, round(min(size, width * 100 / max(1, length(text, 100, weight)))))
+    # Each letter's width is rounded, so the text may be a little wider than its share of the size.
+    while fitted > 1 and length(text, fitted, weight) > width:
+        fitted -= 1
+    return fitted
 
 
 @lru_cache(maxsize=4096)
