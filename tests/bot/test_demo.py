@@ -15,6 +15,7 @@ from bot.demo.standin import StandIn
 from tests.harness.process import TURNTABLE, seat_people
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+IN_SPANISH = (sys.executable, "-c", "import sys; from bot import cli; cli.app([*sys.argv[1:], '--language', 'es'])")
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -217,3 +218,11 @@ async def test_the_organiser_can_take_the_demos_tournament_into_its_second_round
         await expect(page.get_by_role("button", name="Rematch")).to_be_visible()
     await press(page, page.locator("nav").get_by_role("button", name="games", exact=True))
     await expect(page.get_by_alt_text("Standings: after round 1")).to_have_js_property("naturalWidth", 1100)
+
+
+@pytest.mark.parametrize("address", [IN_SPANISH], indirect=True)
+async def test_the_demo_has_its_tables_and_commands_in_the_language_that_is_asked_for(address):
+    async with aiohttp.ClientSession(address) as session:
+        channel, commands = [await (await session.get(path)).json() for path in ("/channel", "/commands")]
+    assert channel["messages"][0]["components"][0]["components"][0]["label"] == "Unirse"
+    assert "dado" in next(command for command in commands if command["name"] == "machikoro roll")["description"]

@@ -148,3 +148,16 @@ def test_a_missing_file_is_named():
     result = CliRunner().invoke(app, ["replay", "nowhere.json"])
     assert result.exit_code == 2
     assert "Cannot read nowhere.json" in result.stderr
+
+
+def test_a_record_is_told_and_drawn_in_the_language_that_is_asked_for(replay, tmp_path):
+    english, japanese = tmp_path / "en.png", tmp_path / "ja.png"
+    assert "Machi Koro" in replay(LINE, "--image", str(english)).output
+    assert "街コロ" in replay(LINE, "--image", str(japanese), "--language", "Japanese").output
+    assert english.read_bytes() != japanese.read_bytes()
+    assert replay(LINE, "--json", "--language", "de").output == replay(LINE, "--json").output
+
+
+def test_an_unknown_language_gets_the_list(replay):
+    result = replay(LINE, "--language", "xx")
+    assert (result.exit_code, "de (Deutsch), es (Español)" in result.output) == (2, True)
