@@ -225,4 +225,4 @@ async def test_the_demo_has_its_tables_and_commands_in_the_language_that_is_aske
     async with aiohttp.ClientSession(address) as session:
         channel, commands = [await (await session.get(path)).json() for path in ("/channel", "/commands")]
     assert channel["messages"][0]["components"][0]["components"][0]["label"] == "Unirse"
-    assert "dado" in next(command for command in commands if command["name"] == "machikoro roll")["description"]
+    assert "turno" in next(command for command in commands if command["name"] == "machikoro roll")["description"]
