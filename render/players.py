@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby, islice
 
 from msgspec import Struct
 
@@ -27,6 +28,7 @@ _NEEDED_JOINER = re.compile("(?<=[\u0600-\u06ff\u0900-\u097f])[\u200c\u200d]")
 """Persian and Devanagari are spelt with them."""
 _NO_INITIAL = re.compile("[\u0640\u0e30-\u0e46ー]")
 """Thai's vowels, and strokes that only lengthen."""
+_MOST_MARKS = 3
 _NUMBERED = 2
 _SAMPLE_SIZE = 24
 _NARROWEST_NAME = 4.5
@@ -54,8 +56,14 @@ def drawable(name: str, username: str, longest: int = _LONGEST_NAME) -> str:
         for index, character in enumerate(map(_unboxed, normal))
         if not _is_emoji_part(character) or _NEEDED_JOINER.match(normal, index)
     )
-    plain = without_blanks("".join(kept))
+    plain = without_blanks("".join(_with_few_marks(kept)))
     return plain if plain and all(map(can_draw, plain)) else username
+
+
+def _with_few_marks(characters: Iterable[str]) -> Iterator[str]:
+    """A tall stack of them would reach over the rest of the picture."""
+    for is_mark, run in groupby(characters, lambda character: unicodedata.category(character) == "Mn"):
+        yield from islice(run, _MOST_MARKS if is_mark else None)
 
 
 def _is_emoji_part(character: str) -> bool:

@@ -4,7 +4,7 @@ from cogs.arcade import typed
 from cogs.arcade.controls import DropMaximum, MaximumPage, SetMaximum
 from cogs.kit.custom_ids import UnknownControl
 from cogs.kit.forms import Field, Form
-from cogs.kit.orders import OrderLabels, in_force, orders_menu
+from cogs.kit.orders import OrderLabels, labels_of, orders_menu
 from cogs.kit.place import Place
 from cogs.kit.screens import Button, Choice, Menu, Screen, menus
 from cogs.kit.shared_controls import ShowOrders
@@ -32,7 +32,7 @@ def orders_panel(place: Place[State], orders: Orders) -> Screen:
     unowned = [machine for square, machine in MACHINES.items() if square not in place.view.machines]
     house = place.view.house
     orders, habits, spending = _in_effect(house, orders), _habits(house), _spending(house)
-    lines = [*in_force(orders, habits), *in_force(orders, spending)]
+    lines = [*labels_of(orders, habits), *labels_of(orders, spending)]
     if limits := [
         f"{square_name(m.index)} {pounds(orders.maximums[m.index])}" for m in unowned if m.index in orders.maximums
     ]:

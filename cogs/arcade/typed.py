@@ -9,8 +9,9 @@ from engines.arcade.board import MACHINES
 from engines.arcade.state import Goods
 from engines.refusals import NotUnderstood
 from engines.text import N_, Phrase, _
-from engines.typed.amounts import SIGN, SUM, tidied, whole_number
+from engines.typed.amounts import SIGN, SUM, whole_number
 from engines.typed.names import Kind, Reading, as_understood, read
+from engines.typed.spelling import tidied
 from engines.typed.vocabulary import GOODS, NONE, in_english
 
 _MACHINE = Kind(Phrase("Which machine do you mean: {candidates}?"), Phrase("There is no machine of that name."))
@@ -58,7 +59,8 @@ def machine(typed: str) -> int:
 def read_goods(typed: str) -> TypedGoods:
     """Such as `pacman, £100 and a pass`. A bare 1942 is the machine."""
     cash, machines, passes = 0, list[Reading[int]](), 0
-    for item in filter(None, map(str.strip, _BETWEEN_GOODS.split(in_english(typed, GOODS)))):
+    names = (name for known in MACHINES.values() for name in as_understood(known.name))
+    for item in filter(None, map(str.strip, _BETWEEN_GOODS.split(in_english(typed, GOODS, names)))):
         if SUM.fullmatch(item) and all(item != known.name for known in MACHINES.values()):
             cash += amount(item)
         elif match := _PASSES.fullmatch(item):

@@ -10,8 +10,9 @@ from cogs.channel.line import Line
 from cogs.kit import names
 from cogs.kit.box import AnyBox
 from engines.refusals import Unavailable
-from engines.tables.table import Person, Table, Thread
+from engines.tables.table import Person, Table
 from engines.text import _, commas
+from engines.text.language import LANGUAGES
 
 log = logging.getLogger(__name__)
 
@@ -28,16 +29,19 @@ def name_of(box: AnyBox, table: Table) -> str:
     return mark_of(table) + _("{game}: {players}", game=box.title, players=commas(names.labels(table)))
 
 
-async def open_one(line: Line, channel: discord.TextChannel, box: AnyBox, opener: Person) -> Thread:
+def name_with(box: AnyBox, opener: Person) -> str:
+    return _("{game} with {name}", game=box.title, name=names.plain(opener.name, opener.username))
+
+
+async def open_one(line: Line, channel: discord.TextChannel, box: AnyBox, name: str) -> int:
     """Beside a table that has taken the channel."""
-    name = _("{game} with {name}", game=box.title, name=names.plain(opener.name, opener.username))
     kind = thread_type(channel)
     try:
         thread = await line.ask(lambda: channel.create_thread(name=name, type=kind, auto_archive_duration=WEEK))
     except DISCORD_FAILURES as error:
         reason = _("Discord would not open a thread. Make one, and use `/{game} new` there.", game=box.game.id)
         raise Unavailable(reason) from error
-    return Thread(thread.id, opener.id)
+    return thread.id
 
 
 def named_after(table: Table, user_id: int) -> int | None:
@@ -57,10 +61,16 @@ async def unname(line: Line, thread_id: int, box: AnyBox) -> bool:
     try:
         thread = client.get_channel(thread_id) or await line.ask(lambda: client.fetch_channel(thread_id))
         is_ours = isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id
-        if is_ours and isinstance(thread, discord.Thread) and box.title in thread.name and thread.name != box.title:
+        if is_ours and isinstance(thread, discord.Thread) and (title := _title_in(thread.name, box)) != thread.name:
             # An archived thread takes no edit but one that reopens it.
-            await line.ask(lambda: thread.edit(name=box.title, archived=False))
+            await line.ask(lambda: thread.edit(name=title, archived=False))
     except DISCORD_FAILURES as error:
         log.info("Thread %s keeps its name: %r", thread_id, error)
         return code_of(error) == CHANNEL_GONE
     return True
+
+
+def _title_in(name: str, box: AnyBox) -> str:
+    """The game's, in whichever language the name has it; or else the whole name."""
+    titles = (language.catalogue.gettext(box.game.title) for language in LANGUAGES)
+    return next((title for title in titles if title in name), name)

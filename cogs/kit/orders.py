@@ -11,7 +11,7 @@ OrderLabels = Mapping[tuple[str, object], str]
 """For fields of a game's orders and values of them, what a player reads."""
 
 
-def in_force(orders: Struct, labels: OrderLabels) -> list[str]:
+def labels_of(orders: Struct, labels: OrderLabels) -> list[str]:
     return [f"• {label}" for (field, value), label in labels.items() if getattr(orders, field) == value]
 
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from cogs.kit.custom_ids import UnknownControl
-from cogs.kit.orders import OrderLabels, in_force, orders_menu
+from cogs.kit.orders import OrderLabels, labels_of, orders_menu
 from cogs.kit.place import Place
 from cogs.kit.screens import MENU_LIMIT, Choice, Screen, menus
 from cogs.machikoro.cards import build_choices
@@ -27,7 +27,7 @@ def orders_panel(place: Place[State], orders: Orders) -> Screen:
     shown = {"saves_up", "dice", *given, *relevant(view, place.seat, orders.queue)}
     lines = [
         "• " + (_("Queue: {builds}", builds=_builds(orders)) if orders.queue else _("Queue: empty, so I am asked")),
-        *in_force(orders, {order: label for order, label in habits.items() if order[0] in shown}),
+        *labels_of(orders, {order: label for order, label in habits.items() if order[0] in shown}),
     ]
     rows = [
         *menus(_("Add a build to my queue…"), build_choices(place, {card: Queue(card) for card in cards})),

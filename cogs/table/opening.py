@@ -29,9 +29,9 @@ from engines.tables.change import Change
 from engines.tables.lobby import Terms
 from engines.tables.server import ServerSettings
 from engines.tables.stored.tables import ChannelTaken, Tables
-from engines.tables.table import NO_SERVER, Admission, Table
+from engines.tables.table import NO_SERVER, Admission, Table, Thread
 from engines.text import _, listed, sentences
-from engines.text.language import LANGUAGES, Language
+from engines.text.language import LANGUAGES, Language, nearest, speaking
 from engines.typed.languages import read_language
 
 _LONGEST_CONJUNCTION = 3
@@ -112,7 +112,9 @@ class Opening:
                 opening = lobby.open_table(box.game, terms, table_id, (channel.guild.id, channel.id), request)
                 await self._tables.require_room(channel.guild.id)
                 await self._tables.servers.require_welcome(channel.guild.id, request.person.id, offer.reliability)
-                thread = await threads.open_one(self._publisher.line, channel, box, request.person)
+                with speaking(nearest(opening.table.language, self._languages)):
+                    name = threads.name_with(box, request.person)
+                thread = Thread(await threads.open_one(self._publisher.line, channel, box, name), request.person.id)
                 in_thread = replace(opening.table, channel_id=thread.channel_id, thread=thread)
                 table = await self._tables.create(Change(in_thread, *opening.entries), request)
         if table.guild_id != channel.guild.id:

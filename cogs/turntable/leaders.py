@@ -19,7 +19,7 @@ from engines.club.periods import Period
 from engines.refusals import NotAllowed, Unavailable
 from engines.tables.stored.tables import Tables
 from engines.text import Phrase, _, labelled
-from engines.text.language import in_force
+from engines.text.language import LANGUAGES, in_force, nearest, speaking
 
 ALL_GAMES = "*"
 _MOST_LEADERS = 10
@@ -63,7 +63,10 @@ class Leaders:
             interaction.permissions.send_messages_in_threads if in_thread else interaction.permissions.send_messages
         ):
             raise NotAllowed(_("You cannot send messages here, so I will not post it. Try another channel."))
-        if not await replies.post(interaction, Screen(page=await self._page(guild_id, game, period, None))):
+        servers = (await self._tables.servers.settings(guild_id)).language
+        with speaking(nearest(servers, LANGUAGES) if servers else in_force()):
+            page = await self._page(guild_id, game, period, None)
+        if not await replies.post(interaction, Screen(page=page)):
             raise Unavailable(_("Discord would not take it. Try again soon."))
         return None
 

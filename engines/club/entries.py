@@ -52,9 +52,8 @@ def sign_up(tournament: Tournament, request: Request) -> Tournament:
         raise NotAllowed(lazy("An organiser took you out of this tournament. Ask one if that is a mistake."))
     if len(tournament.entrants) >= MOST:
         raise Illegal(lazy("All {most} places are taken. Try again if somebody withdraws.", most=MOST))
-    return replace(
-        tournament, entrants=(*tournament.entrants, Entrant(person.id, person.name, person.username, request.id))
-    )
+    entrant = Entrant(person.id, person.name, person.username, request.id, language=request.language)
+    return replace(tournament, entrants=(*tournament.entrants, entrant))
 
 
 def start(tournament: Tournament) -> Tournament:

@@ -18,7 +18,7 @@ def arrangement(game: AnyGame, tournament: Tournament, coming: Round, match: Mat
         tournament.guild_id,
         tournament.channel_id,
         Terms(game.read_options(chosen.options), chosen.time_limit, language=tournament.language),
-        [Seat(person.name, person.username, person.joined_with, person.user_id) for person in people],
+        [Seat(one.name, one.username, one.joined_with, one.user_id, language=one.language) for one in people],
         Fixture(tournament.id, chosen.name, len(tournament.rounds) + 1, coming.is_final, chosen.round_limit),
     )
 

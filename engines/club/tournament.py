@@ -40,6 +40,8 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     joined_with: int
     """The id of the interaction with which they signed up. Their seats are known by it."""
     exit: Exit | None = None
+    language: str | None = None
+    """In which they signed up."""
 
 
 class Score(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """Whole numbers and sums as people type them: `120`, `£1,200`, `1.200`, `1.5k`."""
 
 import re
-import unicodedata
 from decimal import Decimal
 
 from engines.typed.vocabulary import MONEY, in_english
@@ -13,10 +12,6 @@ _NUMBER = (
     r"|(?P<whole>[1-9]\d{0,2}(?:[,.'’ ]\d{3}){1,2}|\d{1,9})(?:[.,](?:00?|-))?)"
 )
 SUM = re.compile(rf"{_CURRENCY}?\s*{_NUMBER}\s*{_CURRENCY}?", re.ASCII)
-
-
-def tidied(typed: str) -> str:
-    return unicodedata.normalize("NFKC", typed).strip().lower()
 
 
 def whole_number(typed: str) -> int | None:

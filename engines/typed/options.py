@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from engines.game import AnyGame
-from engines.typed.amounts import tidied, whole_number
+from engines.typed.amounts import whole_number
+from engines.typed.spelling import tidied
 
 _BETWEEN = re.compile(r"[\s;=:]+|,(?!\d{3})")
 _ANSWERS = {"yes": "true", "on": "true", "no": "false", "off": "false"}

@@ -17,6 +17,10 @@ _ENDINGS = (  # not shown
 _ARTICLES = ("a", "an", "the")
 
 
+def tidied(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
 def words(text: str) -> list[str]:
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return re.findall(r"[^\W_]+", plain.casefold().translate(_LETTERS).translate(_HIRAGANA))

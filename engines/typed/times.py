@@ -1,13 +1,13 @@
 """Time zones, times of day and durations, as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from engines.refusals import Ambiguous, NotUnderstood
 from engines.text import lazy, listed
 from engines.times import DAY, HOUR, MINUTE
 from engines.typed.places import Gazetteer, Location, one_for_each_clock
+from engines.typed.spelling import tidied
 from engines.typed.vocabulary import LENGTHS, TIMES, in_english
 
 _OFFSET = re.compile(r"(?P<posix>etc/)?(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?:[:.]?([03]0|45)|[.,](5|75))?h?", re.ASCII)
@@ -15,9 +15,10 @@ _DASHES = str.maketrans("−–—‐", "----")
 _FRACTIONS = {"5": "30", "75": "45"}
 _ZONE_WORDS = re.compile(r"\s+(?:time\s*zone|time)$")
 _TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]?\s*([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?|h|hrs?|o.?clock)?", re.ASCII)
-_HALF_FIRST = r"(?<!\d)(?<![\dh] )\b([ap]m) (\d{1,2}(?: h(?: \d\d)?|:\d\d)?)"
+_HALF_FIRST = r"(?<!\d)(?<![\dh] )\b([ap]m|night) (\d{1,2}(?: h(?: \d\d)?|:\d\d)?)"
 """As in Japanese: `pm 10 h 30`."""
-_HOUR_AND_HALF = r" h(?= [ap]m)"
+_HOUR_AND_HALF = r" h(?= [ap]m| night)"
+_AT_NIGHT = r"(\d{1,2})(\s*[:.h]?\s*[0-5]\d)? (?:at )?night"
 _NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}
 _OFF = re.compile(r"off|none|never|no|no quiet hours")
 _FROM = re.compile(r"^(?:from|between)\b")
@@ -43,7 +44,7 @@ class WhichZone(Ambiguous):
 
 
 def _tidy(typed: str) -> str:
-    return unicodedata.normalize("NFKC", typed).translate(_DASHES).strip().lower()
+    return tidied(typed).translate(_DASHES)
 
 
 def locations_like(typed: str, most: int) -> list[Location]:
@@ -89,13 +90,19 @@ def read_time(typed: str) -> int:
 
 def _times_in_english(typed: str) -> str:
     text = re.sub(_HALF_FIRST, r"\2 \1", in_english(_tidy(typed), TIMES))
-    return re.sub(_HOUR_AND_HALF, "", text)
+    return re.sub(_AT_NIGHT, _with_its_half, re.sub(_HOUR_AND_HALF, "", text))
+
+
+def _with_its_half(night: re.Match[str]) -> str:
+    """The night runs from six in the evening to five in the morning."""
+    hour = int(night[1])
+    return f"{hour}{night[2] or ''} {'' if hour > 12 else 'pm' if 6 <= hour < 12 else 'am'}"
 
 
 def _readings(typed: str) -> list[int]:
     """As the 24-hour clock has it, and then twelve hours on, if nothing says which half of the day is meant."""
     match = _TIME.fullmatch(_NAMED_TIMES.get(_tidy(typed), _tidy(typed)))
-    if not match or int(match[1]) not in (range(1, 13) if match[3] else range(24 if int(match[2] or 0) else 25)):
+    if not match or int(match[1]) not in (range(13) if match[3] else range(24 if int(match[2] or 0) else 25)):
         raise NotUnderstood(lazy("Give a time of day, such as 10pm or 22:00."))
     hour = int(match[1]) % 12 + 12 * (match[3] == "p") if match[3] else int(match[1])
     is_open = not match[3] and hour <= 12 and not match[1].startswith("0") and "h" not in match[0]

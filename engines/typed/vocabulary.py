@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from engines.text import N_
 from engines.text.language import ENGLISH, understood
+from engines.typed.spelling import tidied
 
 Vocabulary = Mapping[str, str]
 """For each marked list of words, what stands for them in English."""
@@ -25,6 +26,8 @@ TIMES = {
     N_("typed, after the hour of a time of day: o'clock"): "h",
     N_("typed, beside a time of day: am"): "am",
     N_("typed, beside a time of day: pm"): "pm",
+    N_("typed, beside a time of day: at night"): "night",
+    N_("typed, after the hour of a time of day: and a half"): "30",
     N_("typed, as a time of day: noon"): "noon",
     N_("typed, as a time of day: midnight"): "midnight",
     N_("typed, between two times of day: until"): "until",
@@ -45,8 +48,8 @@ _LETTER = "[a-zà-ÿ]"  # not shown
 """Of the scripts that put spaces between words."""
 
 
-def in_english(typed: str, vocabulary: Vocabulary) -> str:
-    """In small letters, with no spaces to spare."""
+def in_english(typed: str, vocabulary: Vocabulary, names: Iterable[str] = ()) -> str:
+    """In small letters, with no spaces to spare. `names` stay whole, though they may hold one of the words."""
     english = {
         word: meant
         for language in understood()
@@ -56,19 +59,16 @@ def in_english(typed: str, vocabulary: Vocabulary) -> str:
         for word in _spellings(listed)
     }
     if not english:
-        return _tidied(typed)
+        return tidied(typed)
+    english |= {name: name for name in map(tidied, names) if not name.isascii()}
     pattern = "|".join(map(_whole, sorted(english, key=len, reverse=True)))
-    return " ".join(re.sub(pattern, lambda found: f" {english[found[0]]} ", _tidied(typed)).split())
-
-
-def _tidied(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().lower()
+    return " ".join(re.sub(pattern, lambda found: f" {english[found[0]]} ", tidied(typed)).split())
 
 
 def _spellings(listed: str) -> set[str]:
     """With their accents and without."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", listed))
-    return {_tidied(word) for word in f"{listed}|{plain}".split("|")} - {""}
+    return {tidied(word) for word in f"{listed}|{plain}".split("|")} - {""}
 
 
 def _whole(word: str) -> str:

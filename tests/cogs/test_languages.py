@@ -1,14 +1,18 @@
 """Who is spoken to in which language."""
 
+from dataclasses import replace
+
 import pytest
 
-from cogs.arcade.typed import read_goods
+from cogs.arcade.typed import goods, read_goods
+from engines.arcade.board import MACHINES
+from engines.arcade.state import Goods
 from engines.text import translated
 from engines.text.language import LANGUAGES, nearest, speaking
 from tests.engines.arcade.tables import owned
 from tests.engines.chocolatemilk.test_rules import sites
 from tests.engines.machikoro.towns import town
-from tests.harness.controls import labels
+from tests.harness.controls import find_tap, labels
 from tests.harness.transcript import Transcript
 
 SEATED = "You already have a seat."
@@ -17,6 +21,11 @@ SEATED = "You already have a seat."
 def said(code, message):
     with speaking(nearest(code, LANGUAGES)):
         return translated(message)
+
+
+def letters(server):
+    channels = (channel for channel in server.backend.channels.values() if not channel.guild_id)
+    return [message for channel in channels for message in server.backend.messages[channel.id].values()]
 
 
 async def game_in(server, code, game, position=None):
@@ -73,11 +82,8 @@ async def test_a_dm_is_in_its_readers_language(server):
     table = await server.table()
     await french.command(server.member_at(table, table.waiting[0]), "chocolatemilk pass")
     await server.skip(600)
-    letters = [
-        m for c in server.backend.channels.values() if not c.guild_id for m in server.backend.messages[c.id].values()
-    ]
-    assert letters
-    assert all("tour" in letter.content or "toi" in letter.content for letter in letters)
+    assert letters(server)
+    assert all("tour" in letter.content or "toi" in letter.content for letter in letters(server))
 
 
 @pytest.mark.parametrize("code", ["en", *(language.code for language in LANGUAGES[1:])])
@@ -111,6 +117,42 @@ async def test_a_trade_is_typed_in_the_tables_language(server, code, give, take)
 def test_a_count_may_follow_what_it_counts(code, typed):
     with speaking(nearest(code, LANGUAGES)):
         assert read_goods(typed).passes == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
+def test_in_a_trade_each_machines_name_means_that_machine_alone(language):
+    with speaking(language):
+        for square, machine in MACHINES.items():
+            assert goods(translated(machine.name)) == Goods(0, (square,), 0)
+
+
+async def test_a_thread_is_named_in_its_tables_language_and_loses_its_name_in_any(server):
+    await server.lobby()
+    await server.tap(server.cy, "Open a thread", await server.slash(server.cy, "machikoro new", language="ja"))
+    [thread] = server.channel.threads
+    assert thread.name == "cyの街コロ"
+    await server.tap(server.cy, "Forget", await server.slash(server.cy, "turntable forget-me"))
+    assert thread.name == "街コロ"
+
+
+async def test_a_tournaments_first_ping_by_dm_is_in_the_language_of_the_sign_up(server, club):
+    await club.announce(0)
+    for member in server.members[:4]:
+        await server.slash(member, "turntable settings", pings="dm")
+        user = replace(server.user(member, club.channel.id), locale="ja")
+        await server.replies(user.tap(club.card, *find_tap(club.card, "Sign up")))
+    await server.tap(club.organiser, "Start", club.card)
+    await club.catch_up()
+    assert any("街コロ" in letter.content for letter in letters(server))
+
+
+async def test_a_leaderboard_is_posted_in_the_servers_language(server):
+    await server.slash(await server.organiser(), "server settings", language="de")
+    play = Transcript(server, "ja")
+    board, user = await play.command(server.ada, "turntable leaderboard"), server.user(server.ada)
+    replace(user, locale="ja").tap(board, *find_tap(board, said("ja", "Post it here")))
+    await server.replies()
+    assert server.posts()[-1].embeds[0]["title"].startswith(said("de", "Leaderboard"))
 
 
 async def test_a_name_that_no_font_has_is_given_in_the_lobby_with_the_username(server):

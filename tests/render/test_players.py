@@ -21,6 +21,7 @@ from tests.harness.scripts import NAMES_IN_OTHER_SCRIPTS
         *((name, name) for name in NAMES_IN_OTHER_SCRIPTS),
         ("ｻｸﾗ★", "サクラ"),
         ("น้ำ", "น้ำ"),
+        ("ก" + "\u0e49" * 31, "ก" + "\u0e49" * 3),
         ("ㅋㅋ", "ㅋㅋ"),
         ("علی\u200cرضا", "علی\u200cرضا"),
         ("A\u200cda\u202e", "Ada"),

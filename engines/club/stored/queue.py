@@ -116,7 +116,8 @@ class Queue:
         game, language = self._tables.games[group.kind.game], (await load_server(db, guild_id)).language
         terms = Terms(game.variants[0], group.kind.pace, language=language or group.wishes[0].language)
         seats = [
-            Seat(wish.person.name, wish.person.username, wish.joined_with, wish.person.id) for wish in group.wishes
+            Seat(wish.person.name, wish.person.username, wish.joined_with, wish.person.id, language=wish.language)
+            for wish in group.wishes
         ]
         return await self._tables.arrange(
             db, Arrangement(guild_id, group.home, terms, seats), game.id, self._tables.now()

@@ -173,14 +173,14 @@ class Postgres(Database):
             self.displaced.set()
 
     async def _keep_trying(self, attempt: Callable[[], Awaitable[object]]) -> None:
-        """A failure that may pass is logged, and leaves the next attempt to begin with a new session."""
+        """After any failure, the next attempt begins with a new session. One that may pass is only logged."""
         try:
             with explaining(self._address):
                 await attempt()
-        except Changed:
-            raise
         except StoreError as error:
             self._session.terminate()
+            if isinstance(error, Changed):
+                raise
             self._log_once(str(error))
 
     def _log_once(self, trouble: str) -> None:

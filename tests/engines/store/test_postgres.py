@@ -209,3 +209,14 @@ async def test_each_cause_of_being_cut_off_is_logged_once(cluster, address, star
     await soon(lambda: "not currently accepting" in caplog.text)
     await asyncio.sleep(0.3)
     assert (caplog.text.count("not currently accepting"), database.is_reachable) == (1, False)
+
+
+async def test_a_process_that_comes_back_to_another_count_of_shards_never_serves_again(cluster, address, start):
+    first = await start(1)
+    first.displaced.set()  # which keeps it from connecting again
+    cluster.cut(address.in_full)
+    await start(Shards((0, 1), 2))
+    first.displaced.clear()
+    await asyncio.wait_for(first.displaced.wait(), 30)
+    with pytest.raises(Changed, match="same count"):
+        await asyncio.wait_for(first.stand_by(), 30)

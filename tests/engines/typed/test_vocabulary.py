@@ -55,6 +55,25 @@ def test_quiet_hours(code, typed):
         assert read_quiet_hours(typed) == (22 * 60, 7 * 60)
 
 
+@pytest.mark.parametrize(
+    ("code", "typed", "start"),
+    [
+        ("en", "11 at night to 7", 23),
+        ("de", "11 Uhr nachts bis 7", 23),
+        ("es", "1 de la noche a 7", 1),
+        ("es", "de las 10 y media de la noche a las 7", 22.5),
+        ("fr", "de 10 heures et demie du soir à 7h", 22.5),
+        ("pt-BR", "12 da noite às 7", 0),
+        ("ja", "午前0時から午前7時", 0),
+        ("ja", "夜10時から朝7時", 22),
+        ("ja", "22時半から7時", 22.5),
+    ],
+)
+def test_the_night_lies_on_both_sides_of_midnight(code, typed, start):
+    with speaking(language(code)):
+        assert read_quiet_hours(typed) == (start * 60, 7 * 60)
+
+
 @pytest.mark.parametrize(("code", "typed"), [("de", "aus"), ("es", "ninguno"), ("fr", "aucun"), ("ja", "なし")])
 def test_no_quiet_hours(code, typed):
     with speaking(language(code)):
