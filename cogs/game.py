@@ -22,8 +22,10 @@ from cogs.table.cog import AtTableCog
 from cogs.table.opening import Opening
 from engines.game import Move
 from engines.refusals import Refused
+from engines.store.errors import StoreError
 from engines.tables.table import Table
 from engines.text import N_
+from engines.text.language import ENGLISH, Language, also_understanding, nearest
 
 StateT = TypeVar("StateT", default=Any)
 MoveT = TypeVar("MoveT", bound=Move, default=Any)
@@ -119,8 +121,23 @@ class GameCog(AtTableCog, Generic[StateT, MoveT, OptionsT]):
             interaction, typed, lambda context: offers(self.box.own_place(context.place()))
         )
 
-    def suggest_anywhere(
+    async def suggest_anywhere(
         self, interaction: Interaction, typed: str, offers: Callable[[], Mapping[str, str]]
     ) -> Suggestions:
-        with self.answering.speaking_to(interaction):
+        with self.answering.speaking_to(interaction), also_understanding(await self._language_here(interaction)):
             return suggested_in_any_language(typed, offers)
+
+    async def look_up(self, interaction: Interaction, work: Callable[[], Reply]) -> None:
+        """For a command that needs no table, but may be typed in the language of the one that is here."""
+
+        async def understood() -> Screen | None:
+            with also_understanding(await self._language_here(interaction)):
+                return await work()
+
+        await self.answering.answer(interaction, understood)
+
+    async def _language_here(self, interaction: Interaction) -> Language:
+        with suppress(StoreError):
+            if table := await self._open_table(interaction):
+                return nearest(table.language, self.answering.languages)
+        return ENGLISH

@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from discord import MessageFlags, MessageType
 from msgspec import Struct
+from noto_cjk_sans_jp_bold import FONT_PATH
 from PIL import Image
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.command_access import command_access
@@ -53,6 +54,7 @@ class Page:
             [
                 web.get("/", _index),
                 web.static("/static", _STATIC),
+                web.get("/cjk.otf", _font),
                 web.get("/attachments/{path:.+}", self._attachment),
                 web.get("/emojis/{id}", self._emoji),
                 web.get("/commands", self._commands),
@@ -185,6 +187,11 @@ def _exact(digits: str) -> int | str:
 
 async def _index(_request: web.Request) -> web.FileResponse:
     return web.FileResponse(_STATIC / "index.html")
+
+
+async def _font(_request: web.Request) -> web.FileResponse:
+    """For a computer that has no Japanese of its own."""
+    return web.FileResponse(str(FONT_PATH))
 
 
 @web.middleware

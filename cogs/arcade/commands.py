@@ -128,7 +128,7 @@ class Arcade(
         async def papers() -> Screen:
             return await machines.papers_screen(machine, await self.watching_here(interaction))
 
-        await self.answering.answer(interaction, papers)
+        await self.look_up(interaction, papers)
 
     @build.autocomplete("machine")
     async def _to_build(self, interaction: Interaction, text: str) -> Suggestions:
@@ -165,4 +165,4 @@ class Arcade(
 
     @machine.autocomplete("machine")
     async def _all_machines(self, interaction: Interaction, text: str) -> Suggestions:
-        return self.suggest_anywhere(interaction, text, machines.all_machines)
+        return await self.suggest_anywhere(interaction, text, machines.all_machines)

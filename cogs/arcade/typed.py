@@ -8,7 +8,7 @@ from msgspec import Struct
 from engines.arcade.board import MACHINES
 from engines.arcade.state import Goods
 from engines.refusals import NotUnderstood
-from engines.text import N_, Phrase, _
+from engines.text import N_, Phrase
 from engines.typed.amounts import SIGN, SUM, whole_number
 from engines.typed.names import Kind, Reading, as_understood, read
 from engines.typed.spelling import tidied
@@ -23,6 +23,9 @@ _BETWEEN_GOODS = re.compile(
     rf"|(?<=[a-z])(?<!gbp|eur|usd)\s+(?={SIGN}\d)"
 )
 """It cuts Track & Field in two, which does no harm: either half names that machine."""
+_FRACTION = re.compile(r"\d(?<!1942),(?!00\b|1942)\d\d?(?![\dk])")
+"""As in `1,5`, which is not two sums."""
+_WHOLE_POUNDS = Phrase("Give a whole number of pounds, such as 120 or £1,200.")
 _NOTHING = ("nothing", "none")
 
 
@@ -37,7 +40,7 @@ class TypedGoods(Struct, frozen=True):
 
 def amount(typed: str) -> int:
     if (pounds := whole_number(typed)) is None:
-        raise NotUnderstood(_("Give a whole number of pounds, such as 120 or £1,200."))
+        raise NotUnderstood(_WHOLE_POUNDS())
     return pounds
 
 
@@ -58,6 +61,8 @@ def machine(typed: str) -> int:
 
 def read_goods(typed: str) -> TypedGoods:
     """Such as `pacman, £100 and a pass`. A bare 1942 is the machine."""
+    if _FRACTION.search(tidied(typed)):
+        raise NotUnderstood(_WHOLE_POUNDS())
     cash, machines, passes = 0, list[Reading[int]](), 0
     names = (name for known in MACHINES.values() for name in as_understood(known.name))
     for item in filter(None, map(str.strip, _BETWEEN_GOODS.split(in_english(typed, GOODS, names)))):

@@ -38,8 +38,9 @@ class Wording(NamedTuple):
     settings: ServerSettings
 
     async def language(self, topic: Topic) -> str | None:
-        is_of_tournament = topic.kind in ("card", "round")
-        return (await self.club.tournaments.get(topic.subject)).language if is_of_tournament else self.settings.language
+        if topic.kind in ("card", "round"):
+            return (await self.club.tournaments.get(topic.subject)).language
+        return self.settings.language or self.settings.set_up_in
 
     async def notice(self, topic: Topic, bulletin: Bulletin, nameless: bool = False) -> Notice | Wait | None:
         """None if there is nothing to say."""

@@ -116,7 +116,7 @@ LeadersControl = ShowLeaders | ShowLeadersOf | PostLeaders
 
 
 class ShowServer(Control, frozen=True, tag="server|page"):
-    page: Literal["channels", "roles", "tables"]
+    page: Literal["channels", "roles", "tables", "language"]
 
 
 class SetGamesChannel(Control, frozen=True, tag="server|games_channel"):

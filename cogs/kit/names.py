@@ -16,6 +16,7 @@ _LONGEST = 24
 _JOINERS = "\u200c\u200d"
 """The only invisible characters that names keep, for emoji and some scripts."""
 _COMPUTER = " 🤖"
+_FROM_THE_RIGHT = ("R", "AL")  # not shown
 
 
 def plain(name: str, username: str, longest: int = _LONGEST) -> str:
@@ -27,7 +28,9 @@ def plain(name: str, username: str, longest: int = _LONGEST) -> str:
 
 
 def bold(label: str) -> str:
-    return f"**{escaped(label)}**"
+    """A name that runs from the right is set apart, or it would take the numbers after it along."""
+    is_backwards = not label.isascii() and any(unicodedata.bidirectional(c) in _FROM_THE_RIGHT for c in label)
+    return f"**\u2068{escaped(label)}\u2069**" if is_backwards else f"**{escaped(label)}**"
 
 
 def seat_alias(seat: int) -> str:

@@ -126,7 +126,7 @@ class MachiKoro(GameCog[State, Move, Options], group_name=GAME.id, group_descrip
         async def shown() -> Screen:
             return await card_screen(card, (await self.options_here(interaction)).expansions)
 
-        await self.answering.answer(interaction, shown)
+        await self.look_up(interaction, shown)
 
     @build.autocomplete("card")
     async def _buildable(self, interaction: Interaction, typed: str) -> Suggestions:
@@ -173,7 +173,7 @@ class MachiKoro(GameCog[State, Move, Options], group_name=GAME.id, group_descrip
 
     @card.autocomplete("card")
     async def _cards(self, interaction: Interaction, typed: str) -> Suggestions:
-        return self.suggest_anywhere(interaction, typed, all_cards)
+        return await self.suggest_anywhere(interaction, typed, all_cards)
 
 
 def _priced(moves: Iterable[Build | Demolish | Give]) -> dict[str, str]:

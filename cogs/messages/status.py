@@ -10,7 +10,7 @@ from engines.game import Result
 from engines.tables import deadlines, fixtures, idling, results, seats, votes
 from engines.tables.entries import Notice
 from engines.tables.table import Motion, Table
-from engines.text import Phrase, _, duration, labelled, listed, ngettext, sentences
+from engines.text import Phrase, _, duration, labelled, listed, ngettext, semicolons, sentences
 
 _NOTICES: dict[Notice, Phrase] = {
     "offer": Phrase("📨 {players}, there is an offer for you."),
@@ -97,7 +97,10 @@ def closing(box: AnyBox, table: Table) -> list[str]:
 
 
 def _round_limit(table: Table) -> list[str]:
-    if not (ends_at := fixtures.due_at(table)):
+    """In everybody's first turn, and again when it draws near."""
+    if not (table.fixture and (ends_at := fixtures.due_at(table))):
+        return []
+    if table.turns >= len(table.seats) and table.active_at < ends_at - table.fixture.lasts / 2:
         return []
     return ["-# 🏆 " + _("The computer finishes this tournament game if it runs past {time}.", time=moment(ends_at))]
 
@@ -131,7 +134,7 @@ def _deadlines(table: Table) -> list[str]:
         due.setdefault(moment(deadline), []).append(in_text[number])
     if len(due) > 1:
         each = (_("{players} by {time}", players=listed(who), time=time) for time, who in due.items())
-        return [f"-# ⏰ {'; '.join(each)}"]
+        return [f"-# ⏰ {semicolons(each)}"]
     return ["-# ⏰ " + _("By {time}", time=time) for time in due]
 
 

@@ -31,6 +31,7 @@ def panel(
         Button(_("Channels…"), taps.ShowServer("channels")),
         Button(_("Roles…"), taps.ShowServer("roles")),
         Button(_("Deadline and limits…"), taps.ShowServer("tables")),
+        Button(_("Language…"), taps.ShowServer("language"), emoji="🌐"),
     ]
     buttons = [button for button in pages if button.control != shown]
     buttons += [Button(_("Clear all…"), taps.ClearServer())] * (shown.page == "tables" and settings.is_set)
@@ -112,12 +113,13 @@ def _menus(
                 chosen=existing(settings.ping_role),
             ),
         ]
-    spoken = [Choice(own_name(language), taps.SetLanguage(language.code)) for language in languages]
+    if shown.page == "language":
+        spoken = [Choice(own_name(language), taps.SetLanguage(language.code)) for language in languages]
+        return [*menus(_("Language…"), [*spoken, Choice(_("Each opener's own"), taps.SetLanguage(ANY_LANGUAGE))])]
     return [
         Menu(_("Usual time for a turn…"), time_limits(taps.SetDeadline)),
         Menu(
             _("Open tables for each member…"),
             [Choice(ngettext("{n} table", "{n} tables", n), taps.SetTablesEach(n)) for n in _TABLES_OFFERED],
         ),
-        *menus(_("Language…"), [*spoken, Choice(_("Each opener's own"), taps.SetLanguage(ANY_LANGUAGE))]),
     ]

@@ -20,7 +20,7 @@ from engines.structs import replace
 from engines.tables.deadlines import read_time_limit
 from engines.tables.server import MOST_CHANNELS, MOST_TABLES, ServerSettings
 from engines.text import _
-from engines.text.language import Language
+from engines.text.language import Language, in_force
 
 Rule = Callable[[ServerSettings], ServerSettings]
 
@@ -61,7 +61,8 @@ class Setup:
     def _read(self, guild: discord.Guild, control: taps.ServerControl) -> Rule:
         match control:
             case taps.SetGamesChannel(ids):
-                return lambda old: replace(old, games_channel=_games_channel(guild, ids[0]) if ids else None)
+                channel, language = (_games_channel(guild, ids[0]), in_force().code) if ids else (None, None)
+                return lambda old: replace(old, games_channel=channel, set_up_in=language)
             case taps.SetChannels(ids):
                 return lambda old: _with_channels(guild, old, ids)
             case taps.SetOrganisers(ids):
@@ -85,6 +86,8 @@ def _page_of(controls: Sequence[taps.ServerControl]) -> taps.ShowServer:
             return page
         case [*_others, last] if isinstance(last, taps.RoleSetting):
             return taps.ShowServer("roles")
+        case [*_others, taps.SetLanguage()]:
+            return taps.ShowServer("language")
         case [*_others, last] if isinstance(last, taps.TableSetting):
             return taps.ShowServer("tables")
     return taps.ShowServer("channels")

@@ -6,8 +6,6 @@ from typing import Any, get_args
 
 from engines import proof
 from engines.game import Event, Move, OrderOutcome
-from engines.machikoro.cards import ESTABLISHMENTS, is_ordinary
-from engines.machikoro.state import State, Town
 from engines.records import Record
 from engines.replay import RefusedMove, Replay
 from engines.structs import replace
@@ -122,9 +120,9 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
-def activates(state: State, card: str) -> bool:
-    return card in state.town.cards and state.total in ESTABLISHMENTS[card].rolls
+def activates(state: Any, card: str) -> bool:
+    return card in state.town.cards and state.total in resolve_name("engines.machikoro.cards:CARDS")[card].rolls
 
 
-def swappable(town: Town) -> list[str]:
-    return [card for card in town.cards if is_ordinary(card)]
+def swappable(town: Any) -> list[str]:
+    return list(filter(resolve_name("engines.machikoro.cards:is_ordinary"), town.cards))

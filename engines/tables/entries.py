@@ -22,6 +22,7 @@ TableNews = Literal[
     "moved_channel", "invitation_dropped", "forgotten", "vote_lapsed", "restored", "filled",
     "ended_by_vote", "ended_by_moderator", "abandoned",
     "seats_reserved", "taken_out", "nudged_by_moderator", "paused_by_moderator", "housed", "rehoused", "overtime",
+    "cut_short",
     "released",
 ]  # fmt: skip
 SeatNews = Literal[

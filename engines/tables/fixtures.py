@@ -29,11 +29,11 @@ def due(table: Table, now: float) -> Change | None:
     return overtime(table, now)
 
 
-def overtime(table: Table, now: float) -> Change:
+def overtime(table: Table, now: float, by_moderator: bool = False) -> Change:
     assert table.fixture
     return Change(
         replace(table, fixture=replace(table.fixture, is_overtime=True, turns_in_time=table.turns), vote=None),
-        TableNote("overtime", now),
+        TableNote("cut_short" if by_moderator else "overtime", now),
     )
 
 

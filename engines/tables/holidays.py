@@ -4,7 +4,7 @@ from engines.refusals import Illegal
 from engines.structs import replace
 from engines.tables import deadlines
 from engines.tables.change import Change
-from engines.tables.entries import SeatNote
+from engines.tables.entries import SeatNote, TableNote
 from engines.tables.seat import Wait
 from engines.tables.settings import Everyone, Settings
 from engines.tables.table import Table
@@ -44,9 +44,11 @@ def due(table: Table, everyone: Everyone, now: float) -> Change | None:
     for number in table.people:
         settings = everyone[table.seats[number].user_id]
         if (until := settings.holiday_at(now)) != table.seats[number].holiday_until:
+            is_news = not (until and table.seats[number].holiday_until)
             table = _with_holiday(_pause_given_back(table, everyone, now), number, until, settings, now)
             table = replace(table, active_at=now, was_warned=False)
-            return Change(table, SeatNote("holiday" if until else "came_back", now, number))
+            news = SeatNote("holiday" if until else "came_back", now, number)
+            return Change(table, news if is_news else TableNote("clocks_moved", now))
     return None
 
 

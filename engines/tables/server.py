@@ -19,6 +19,8 @@ class ServerSettings(Struct, frozen=True, omit_defaults=True):
     language: str | None = None
     """Of its tables and bulletins. With none, each table has its opener's."""
     tables_each: int | None = None
+    set_up_in: str | None = None
+    """The language of whoever chose the games channel, which its bulletins have unless one is set."""
 
     @property
     def is_set(self) -> bool:

@@ -1,6 +1,7 @@
 """Names as people type them: `ranch`, `Wheat field`, `café`, `fruit & veg`."""
 
 import difflib
+import re
 from collections.abc import Collection, Mapping
 from enum import IntEnum
 from typing import Generic, TypeVar
@@ -64,6 +65,8 @@ class _Match(IntEnum):
 _SHORTEST_WORD = 4
 """With fewer letters, neither a part of a name nor a misspelling says much."""
 _LONG_WORD = 8
+_UNSPACED_WORD = re.compile("[ぁ-ー]*[一-龥][ぁ-ー一-龥]*|[ぁ-ー]{3,}")
+"""Japanese has no spaces, so a word may begin anywhere in a name."""
 
 
 def _match(typed: str, name: str) -> _Match:
@@ -80,6 +83,8 @@ def _match(typed: str, name: str) -> _Match:
     if all(any(word.startswith(start) for word in words(name)) for start in words(typed)):
         return _Match.BEGINNINGS
     if typed_stems and set(typed_stems) <= set(name_stems):
+        return _Match.BEGINNINGS
+    if typed_stems and all(_UNSPACED_WORD.fullmatch(stem) and stem in whole for stem in typed_stems):
         return _Match.BEGINNINGS
     if part in whole:
         return _Match.PART if len(part) >= _SHORTEST_WORD else _Match.SCRAP

@@ -13,6 +13,7 @@ _ENDINGS = (  # not shown
     (r"(?<=...)our$", "or"),
     (r"(?<=..[tb])re$", "er"),
     (r"(?<=...)ise$", "ize"),
+    (r"(?<=[赤青黄黒白])色?い?$", ""),
 )
 _ARTICLES = ("a", "an", "the")
 
@@ -32,7 +33,7 @@ def joined(text: str) -> str:
 
 @lru_cache(maxsize=512)
 def stems(text: str) -> tuple[str, ...]:
-    """Its words in the singular and in American spelling, with no articles."""
+    """Its words in the singular and in American spelling, with no articles, and a Japanese colour as its kanji."""
     found = ["and" if word == "n" else word for word in words(text) if word not in _ARTICLES]
     for ending, plain in _ENDINGS:
         found = [re.sub(ending, plain, word) for word in found]

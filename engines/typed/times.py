@@ -17,8 +17,8 @@ _ZONE_WORDS = re.compile(r"\s+(?:time\s*zone|time)$")
 _TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]?\s*([0-5]\d))?\s*(?:([ap])\.?\s?m?\.?|h|hrs?|o.?clock)?", re.ASCII)
 _HALF_FIRST = r"(?<!\d)(?<![\dh] )\b([ap]m|night) (\d{1,2}(?: h(?: \d\d)?|:\d\d)?)"
 """As in Japanese: `pm 10 h 30`."""
-_HOUR_AND_HALF = r" h(?= [ap]m| night)"
-_AT_NIGHT = r"(\d{1,2})(\s*[:.h]?\s*[0-5]\d)? (?:at )?night"
+_HOUR_AND_HALF = r" h(?= [ap]m| night)"  # not shown
+_AT_NIGHT = r"(\d{1,2})(\s*[:.h]?\s*[0-5]\d)? (?:at )?night"  # not shown
 _NAMED_TIMES = {"noon": "12pm", "midday": "12pm", "midnight": "12am"}
 _OFF = re.compile(r"off|none|never|no|no quiet hours")
 _FROM = re.compile(r"^(?:from|between)\b")

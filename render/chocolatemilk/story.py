@@ -61,7 +61,7 @@ def sum_up(events: Sequence[Event], names: Names) -> list[str]:
 def _sentence(event: Event, names: Names) -> str:
     match event:
         case GoesFirst(seat):
-            return _("🎲 {name} was drawn to go first.", name=names[seat])
+            return _("🎲 {name} goes first.", name=names[seat])
         case Bought(seat, drink=drink, stuck=stuck):
             return (_STUCK if stuck else _BOUGHT)(name=names[seat], drink=pictured([drink]), price=DRINK_PRICE)
         case KnockedOut(seat):

@@ -152,7 +152,7 @@ def _repayment(paid: Repaid, payer: str) -> str:
 def _sentence(event: Event, names: Names) -> str:  # noqa: C901 - a case an event
     match event:
         case GoesFirst(seat):
-            return _("🎲 {name} was drawn to go first.", name=names[seat])
+            return _("🎲 {name} goes first.", name=names[seat])
         case Rolled(seat, dice, reroll=True):
             return _("🎲 {name} rerolled and got {throw}.", name=names[seat], throw=throw(dice))
         case Rolled(seat, dice):

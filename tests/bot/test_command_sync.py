@@ -106,7 +106,7 @@ async def test_descriptions_and_choices_are_translated_for_each_dialect_and_name
     assert any(
         "ja" in choice.get("name_localizations", ()) for one in new["options"] for choice in one.get("choices", ())
     )
-    assert "name_localizations" not in new
+    assert not new["name_localizations"]
     [listing] = (
         request for request in server.env.http_requests if request.method == "GET" and "commands" in request.path
     )

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from cogs.arcade.typed import goods, read_goods
+from cogs.kit.names import bold
 from engines.arcade.board import MACHINES
 from engines.arcade.state import Goods
+from engines.refusals import NotUnderstood
 from engines.text import translated
 from engines.text.language import LANGUAGES, nearest, speaking
 from tests.engines.arcade.tables import owned
@@ -98,7 +100,7 @@ async def test_a_card_is_typed_in_the_tables_language_or_in_english(server, code
         assert card in (await server.table()).state.towns[0].cards
 
 
-@pytest.mark.parametrize(("code", "typed"), [("de", "rote Breitflasche"), ("ja", "赤")])
+@pytest.mark.parametrize(("code", "typed"), [("de", "rote Breitflasche"), ("ja", "赤"), ("ja", "赤い 瓶")])
 async def test_a_drink_is_typed_in_the_tables_language(server, code, typed):
     await game_in(server, code, "chocolatemilk", {"players": [{}, {}], "sites": sites(s0="red/stub")})
     assert await server.slash(server.member_at(await server.table(), 0), "chocolatemilk buy", drink=typed) is None
@@ -153,6 +155,28 @@ async def test_a_leaderboard_is_posted_in_the_servers_language(server):
     replace(user, locale="ja").tap(board, *find_tap(board, said("ja", "Post it here")))
     await server.replies()
     assert server.posts()[-1].embeds[0]["title"].startswith(said("de", "Leaderboard"))
+
+
+async def test_a_look_up_is_typed_in_the_tables_language_by_somebody_with_another(server):
+    await game_in(server, "de", "machikoro")
+    assert "Bakery" in (await server.slash(server.bo, "machikoro card", card="Bäckerei")).content
+    assert len(await server.bo.autocomplete(server.channel, "machikoro card", "card", "Bauernh")) == 1
+
+
+def test_a_decimal_comma_is_not_two_sums():
+    assert goods("1942,50") == Goods(50, (11,), 0)
+    with pytest.raises(NotUnderstood, match="whole number"):
+        goods("Centipede, 1,5")
+
+
+async def test_a_games_channels_list_is_in_the_language_of_whoever_set_it_up(server):
+    channel, user = server.guild.create_text_channel("games"), server.user(await server.organiser())
+    await server.replies(replace(user, locale="de").command("server settings", {"games_channel": str(channel.id)}))
+    assert said("de", "Find a game") in labels(server.newest(channel))
+
+
+def test_a_name_that_runs_from_the_right_is_set_apart_in_messages():
+    assert (bold("שרה"), bold("Zoë")) == ("**\u2068שרה\u2069**", "**Zoë**")
 
 
 async def test_a_name_that_no_font_has_is_given_in_the_lobby_with_the_username(server):
