@@ -62,7 +62,7 @@ _OF_THE_TABLE: dict[TableNews, Phrase] = {
     "nudged_by_moderator": Phrase("👋 A moderator sent a nudge."),
     "rehoused": Phrase("📦 This game's thread can no longer be used, so it goes on here."),
     "overtime": Phrase("⌛ Time is up for this round, so the computer finishes the game."),
-    "cut_short": Phrase("⏹️ A moderator has told the computer to finish the game."),
+    "cut_short": Phrase("⏹️ The game has been cut short, so the computer finishes it."),
     "released": Phrase("🏆 The tournament was cancelled. This game goes on as any other."),
     "abandoned": Phrase("⏹️ Nobody is playing here any more."),
 }

@@ -29,11 +29,11 @@ def due(table: Table, now: float) -> Change | None:
     return overtime(table, now)
 
 
-def overtime(table: Table, now: float, by_moderator: bool = False) -> Change:
+def overtime(table: Table, now: float, is_early: bool = False) -> Change:
     assert table.fixture
     return Change(
         replace(table, fixture=replace(table.fixture, is_overtime=True, turns_in_time=table.turns), vote=None),
-        TableNote("cut_short" if by_moderator else "overtime", now),
+        TableNote("cut_short" if is_early else "overtime", now),
     )
 
 

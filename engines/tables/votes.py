@@ -24,7 +24,7 @@ def end(table: Table, request: Request) -> Change:
     if table.fixture and (table.is_moderator(request) or table.people == [table.seat_of(request.person.id)]):
         if table.stage == "lobby":
             raise Illegal(lazy("This game starts as soon as I can post it. Mend its channel's permissions first."))
-        return fixtures.overtime(table, request.at, by_moderator=True)
+        return fixtures.overtime(table, request.at, is_early=True)
     table.require_no_fixture(lazy("A tournament's game is played to its end. You can withdraw from the tournament."))
     if table.is_moderator(request):
         return _ended(table, TableNote("ended_by_moderator", request.at))

@@ -14,9 +14,9 @@ async def test_every_setting_can_be_made_by_taps_and_cleared(server):
     panel = await server.tap(olive, "Roles", await server.pick(olive, panel, "Allow tables", server.channel))
     for menu in ("The organisers", "The role to ping"):
         panel = await server.pick(olive, panel, menu, role)
-    for label in ("Deadline", "4 hours", "2 tables", "English"):
+    for label in ("Deadline", "4 hours", "2 tables", "Language", "English", "Deadline"):
         panel = await server.tap(olive, label, panel)
-    wanted = ServerSettings(games.id, (server.channel.id,), role.id, role.id, 4 * HOUR, "en", 2)
+    wanted = ServerSettings(games.id, (server.channel.id,), role.id, role.id, 4 * HOUR, "en", 2, set_up_in="en")
     assert await server.tables.servers.settings(server.guild.id) == wanted
     await server.tap(olive, "Clear all", await server.tap(olive, "Clear all", panel))
     assert await server.tables.servers.settings(server.guild.id) == ServerSettings()

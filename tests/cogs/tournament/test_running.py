@@ -252,6 +252,7 @@ async def test_whoever_leaves_is_out_at_once_and_the_last_person_need_not_play_o
     await server.slash(last, "table end", thread)
     await club.catch_up()
     assert (await server.tables.get(table.id)).result
+    assert (len(club.messages("cut short")), club.messages("Time is up")) == (1, [])
 
 
 async def test_a_moderator_has_no_power_over_a_rival(server, club):

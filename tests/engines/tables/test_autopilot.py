@@ -130,6 +130,13 @@ def test_a_holiday_costs_its_player_no_time_and_brings_them_no_ping(is_cut_short
     assert party.told("missed", seat) == 1
 
 
+def test_a_holiday_whose_end_is_changed_is_announced_once():
+    party = Party("machikoro")
+    for days in (3, 5, 2):
+        party.go_on_holiday(0, days * DAY)
+    assert party.told("holiday", 0) == 1
+
+
 def test_a_turn_that_comes_during_a_holiday_has_all_its_time_afterwards_and_orders_go_on():
     party = Party("machikoro")
     later = (party.table.waiting[0] + 1) % 3
