@@ -113,9 +113,10 @@ async def compare(stored, crowd):
     )
     found["doubled"] += sum(count - 1 for count in decisions.values())
     for channel, messages in posts.items():
-        found.update(retelling.compare(logged[channel], [message.content for message in messages]))
         if (table := await stored.table_in(channel)) and table.is_open:
             found["unshown"] += not (messages and has_current_controls(messages[-1], table))
+    for channel, messages in posts.items():
+        found.update(retelling.compare(logged[channel], [message.content for message in messages]))
     return found
 
 

@@ -3,6 +3,7 @@
 A summary counts for a stretch only if it is that stretch's summary, word for word.
 """
 
+import logging
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, combinations
@@ -10,6 +11,8 @@ from itertools import chain, combinations
 from cogs.kit import names
 from cogs.messages import abridging
 from engines.tables.entries import MoveMade, Started, events_in
+
+log = logging.getLogger(__name__)
 
 STORY_MARKS = tuple("🎲 🏠 ⭐ 🕹️ 🥤 💴 💸 💰 🔨 🃏 😱 🏷️ ▫️ 👣 🚑 🏥 🏗️ 🏚️ 💥 📦 ⚓ 🐟 🏁".split())  # noqa: SIM905
 """How the lines begin that tell of moves, and are never part of a prompt."""
@@ -53,7 +56,10 @@ def compare(moves, texts):
         }
         if not following:
             following = _out_of_turn(moves, readings, story)
-        found["lost"] += not following
+        if not following:
+            found["lost"] += 1
+            near = [move.lines[0] for move in moves[max(readings) :][:_NEAR]]
+            log.warning("A message tells %s, where the log has %s", story, near)
         readings = following or readings
     tallies = (_tally(moves, told) for told in readings.values())
     return found + min(tallies, key=Counter.total)
