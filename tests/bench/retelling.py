@@ -15,13 +15,13 @@ from engines.tables.entries import MoveMade, Started, events_in
 log = logging.getLogger(__name__)
 
 STORY_MARKS = tuple("🎲 🏠 ⭐ 🕹️ 🥤 💴 💸 💰 🔨 🃏 😱 🏷️ ▫️ 👣 🚑 🏥 🏗️ 🏚️ 💥 📦 ⚓ 🐟 🏁".split())  # noqa: SIM905
-"""How the lines begin that tell of moves, and are never part of a prompt."""
+"""How the lines begin that tell of moves. So does the ping that a game is over, but that has a mention."""
 _LONGEST_SUMMARY = 100
 _NEAR = 8
 
 
 def story_in(lines):
-    return [line for line in lines if line.startswith(STORY_MARKS)]
+    return [line for line in lines if line.startswith(STORY_MARKS) and "<@" not in line]
 
 
 @dataclass(frozen=True)

@@ -63,3 +63,8 @@ def test_a_move_that_is_told_again_is_doubled_even_in_a_summary(log):
 
 def test_a_summary_of_what_never_happened_is_lost_and_shows_nothing(log):
     assert log.faults([log.told(0, 40).replace("rolled", "rolled 9,", 1)]) == Counter(lost=1, unshown=40)
+
+
+def test_the_ping_for_somebody_who_missed_the_end_is_no_part_of_the_story(log):
+    *earlier, last = log.in_parts(*range(41))
+    assert log.faults([*earlier, f"🏁 <@1>, your game is over.\n{last}"]) == Counter()
