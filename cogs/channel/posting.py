@@ -83,7 +83,8 @@ class Poster:
     async def edit(self, step: Edit) -> None:
         async def attempt(without: frozenset[Part]) -> None:
             screen = await self._screen(step.told_after, without)
-            await self.tally.save(outcomes.editing(self.tally.posting))
+            # The note matters only once the table has changed again, and that commit takes it to the disk.
+            await self.tally.save(outcomes.editing(self.tally.posting), durable=False)
             await self.requests.edit(step.message, partial(payloads.edit, screen))
 
         try:

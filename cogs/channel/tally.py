@@ -14,8 +14,8 @@ class Tally:
         """For what can be found out again after a crash. It is stored with whatever is next saved."""
         self.posting = posting
 
-    async def save(self, posting: Posting) -> None:
+    async def save(self, posting: Posting, *, durable: bool = True) -> None:
         """For what must be on record before a request goes out."""
         if posting != self._stored:
-            await self._outbox.save(self._table_id, posting)
+            await self._outbox.save(self._table_id, posting, durable=durable)
         self.posting = self._stored = posting

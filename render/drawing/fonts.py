@@ -61,6 +61,7 @@ def _advance(character: str, size: int, weight: Weight) -> float:
     return font(size, weight).getlength(character)
 
 
+@lru_cache(maxsize=4096)
 def fitting_size(text: str, width: float, size: float, weight: Weight = "Bold") -> int:
     """This size, or a smaller one if the text would be wider than `width`."""
     fitted = max(1, round(min(size, width * 100 / max(1, length(text, 100, weight)))))

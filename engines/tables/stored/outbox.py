@@ -38,8 +38,8 @@ class Outbox:
             row = await postings.get(db, table_id)
         return Tries(row.failures, row.tried_at, row.due_at)
 
-    async def save(self, table_id: int, posting: Posting) -> Posting:
-        async with self._tables.database.transaction() as db:
+    async def save(self, table_id: int, posting: Posting, *, durable: bool = True) -> Posting:
+        async with self._tables.database.transaction(durable=durable) as db:
             await postings.save(db, table_id, _encoded(posting))
         return posting
 
