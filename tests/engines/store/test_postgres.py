@@ -87,11 +87,10 @@ async def test_a_spare_waits_and_takes_over_with_the_count_that_is_in_use(addres
 
 async def test_a_process_that_has_lost_its_shards_saves_nothing_until_it_has_them_again(cluster, address):
     async with open_database(address) as first:
+        first.displaced.set()  # which keeps it from connecting again
         cluster.cut(address.in_full)
-        # The first would connect again at its next ping, were it not held up.
-        await first._lock.acquire()
         async with open_database(address):
-            first._lock.release()
+            first.displaced.clear()
             await asyncio.wait_for(first.displaced.wait(), 30)
             with pytest.raises(StoreError, match="connection is lost"):
                 await Tables(first, {}, Clock()).people.change_settings(7)
