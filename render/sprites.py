@@ -34,14 +34,7 @@ def _token(seat: int, initial: str, size: int) -> Image:
     pen = Pen(size, size)
     with pen.within(0, 0, size):
         pen.shape(_SEAT_SHAPES[seat], SEAT_COLOURS[seat], edge=WHITE, width=6)
-        pen.text(
-            (50, 70),
-            initial,
-            56,
-            WHITE,
-            anchor="ms",
-            weight="Black",
-        )
+        pen.text((50, 70), initial, 56, WHITE, anchor="ms", weight="Black")
     return pen.finish()
 
 

@@ -153,8 +153,8 @@ class ClearServer(Control, frozen=True, tag="server|clear"):
 
 ChannelSetting = SetGamesChannel | SetChannels
 RoleSetting = SetOrganisers | SetPingRole
-TableSetting = SetDeadline | SetLanguage | SetTablesEach
-ServerControl = ShowServer | ChannelSetting | RoleSetting | TableSetting | ClearServer
+TableSetting = SetDeadline | SetTablesEach
+ServerControl = ShowServer | ChannelSetting | RoleSetting | TableSetting | SetLanguage | ClearServer
 
 
 class ListTables(Control, frozen=True, tag="tables"):

@@ -10,13 +10,13 @@ from engines.tables.seat import Seat
 from engines.tables.seats import FORGOTTEN
 from engines.tables.table import Table
 from engines.text import _, translated
+from render.drawing.fonts import runs_from_the_right
 from render.players import Player, appearance, appearance_on_a_board, drawable, told_apart, without_blanks
 
 _LONGEST = 24
 _JOINERS = "\u200c\u200d"
 """The only invisible characters that names keep, for emoji and some scripts."""
 _COMPUTER = " 🤖"
-_FROM_THE_RIGHT = ("R", "AL")  # not shown
 
 
 def plain(name: str, username: str, longest: int = _LONGEST) -> str:
@@ -29,7 +29,7 @@ def plain(name: str, username: str, longest: int = _LONGEST) -> str:
 
 def bold(label: str) -> str:
     """A name that runs from the right is set apart, or it would take the numbers after it along."""
-    is_backwards = not label.isascii() and any(unicodedata.bidirectional(c) in _FROM_THE_RIGHT for c in label)
+    is_backwards = not label.isascii() and any(map(runs_from_the_right, label))
     return f"**\u2068{escaped(label)}\u2069**" if is_backwards else f"**{escaped(label)}**"
 
 

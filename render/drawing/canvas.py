@@ -111,9 +111,8 @@ class Canvas:
 
 
 def _strips_reached(part: OwnPart, y: int) -> slice:
-    top, rows = (y + part.corner[1], part.mask.size[1]) if type(part) is Lettering else (y, part.height)
-    foot = top + rows + STRIP_HEIGHT - 1
-    return slice(top // STRIP_HEIGHT if top > 0 else 0, foot // STRIP_HEIGHT if foot > 0 else 0)
+    top, rows = (y + part.corner[1], part.mask.height) if isinstance(part, Lettering) else (y, part.height)
+    return slice(max(0, top) // STRIP_HEIGHT, max(0, -(-(top + rows) // STRIP_HEIGHT)))
 
 
 def _is_own(part: Part) -> TypeGuard[OwnPart]:

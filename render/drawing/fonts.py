@@ -84,4 +84,8 @@ def shortened(text: str, width: float, size: int, weight: Weight = "Bold") -> st
 def _with_ellipsis(text: str) -> str:
     """It goes on the side where the last word ends."""
     last = next((character for character in reversed(text) if character.isalnum()), " ")
-    return text + "…" + _RIGHT_TO_LEFT_MARK * (unicodedata.bidirectional(last) in ("R", "AL"))  # not shown
+    return text + "…" + _RIGHT_TO_LEFT_MARK * runs_from_the_right(last)
+
+
+def runs_from_the_right(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL")  # not shown
