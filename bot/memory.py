@@ -6,6 +6,8 @@ import platform
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_COLLECT_AFTER = 10_000, 2, 2
+"""Python's own thresholds look at most objects while a move is still using them, for a twentieth of its CPU time."""
 _LARGE_BLOCK = 512 * 1024
 """More than most sprites and a compressor, so that they reuse their memory instead of asking the system each time."""
 
@@ -14,6 +16,7 @@ def tune() -> None:
     """Call it once everything is imported."""
     # Python collects old cycles only when they are a quarter of what it tracks, so the modules must not count.
     gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
     if _GLIBC:
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
         _GLIBC.mallopt(_M_TRIM_THRESHOLD, 4 * _LARGE_BLOCK)

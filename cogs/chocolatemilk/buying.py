@@ -27,8 +27,10 @@ def drink_label(view: State, drink: str) -> str:
 def shelf(place: Place[State]) -> list[Choice]:
     """The best for the score first, and of those the best to sell."""
     view = place.view
-    best = {move.drink: move for move in sorted(buying.purchases(view), key=lambda move: score_after(view, move))}
-    ranked = sorted(in_reach(view), key=lambda drink: (-score_after(view, best[drink]), -resale(view, drink)))
+    scores = {move: score_after(view, move) for move in buying.purchases(view)}
+    best = {move.drink: move for move in sorted(scores, key=scores.__getitem__)}
+    offered = dict.fromkeys(move.drink for move in scores)
+    ranked = sorted(offered, key=lambda drink: (-scores[best[drink]], -resale(view, drink)))
     return [
         Choice(
             drink_label(view, drink),

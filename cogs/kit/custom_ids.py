@@ -63,6 +63,8 @@ def encode(control: Control, whole: bool = False) -> list[str]:
 def decode(words: Sequence[str], kinds: Iterable[type[ControlT]], move_type: object = None) -> ControlT | None:
     """The first of the kinds that the words fit. A field of type `Move` is read as `move_type`."""
     for kind in kinds:
+        if words and isinstance(first := _layout(kind)[0], str) and first != words[0]:
+            continue
         with suppress(ValueError):
             return kind(**_fields(words, _layout(kind), move_type))
     return None

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from time import perf_counter
+from time import thread_time
 from typing import TypeVar
 
 from PIL.Image import Image
@@ -33,8 +33,9 @@ async def here_if_quick(kind: Hashable, work: Callable[[], ResultT]) -> ResultT:
     """If the last of its kind was, and nothing else is being drawn. A thread adds a fifth to a move's CPU time."""
 
     def timed() -> ResultT:
-        started, result = perf_counter(), work()
-        _WAS_QUICK[kind] = perf_counter() - started < _QUICK_SECONDS
+        # By the clock, a thread that shares the interpreter with a busy loop would never seem quick again.
+        started, result = thread_time(), work()
+        _WAS_QUICK[kind] = thread_time() - started < _QUICK_SECONDS
         return result
 
     if not (_WAS_QUICK.get(kind) and _DRAWING.acquire(blocking=False)):

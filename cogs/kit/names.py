@@ -72,11 +72,11 @@ def _told_apart(table: Table, tidy: Callable[[str, str], str], looks: Callable[[
     return _distinct(people, tidy, looks)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _distinct(
     people: Sequence[tuple[str, str, int | None]], tidy: Callable[[str, str], str], looks: Callable[[str], str]
 ) -> Sequence[str]:
-    """One move asks for them dozens of times."""
+    """One move asks for them dozens of times, and the next for the same."""
     # These always mean one seat when they are typed, so they cannot be another's name.
     reserved = {text for number, (*_names, user) in enumerate(people) for text in (seat_alias(number), mention(user))}
     tidied = [tidy(username if plain(name, "") in reserved else name, username) for name, username, _user in people]

@@ -6,26 +6,25 @@ from decimal import MAX_PREC, localcontext
 from functools import lru_cache
 from typing import Literal
 
-from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
-from engines.text.language import in_force
+from engines.text.language import Language, in_force
 from engines.times import DAY, HOUR, MINUTE
 
 _UNITS = ((DAY, "duration-day"), (HOUR, "duration-hour"), (MINUTE, "duration-minute"))
 
 
 def number(value: int) -> str:
-    return _number(value, in_force().locale)
+    return _number(value, in_force())
 
 
 @lru_cache(maxsize=2048)
-def _number(value: int, locale: Locale) -> str:
+def _number(value: int, language: Language) -> str:
     # Babel works in decimals, which by default refuse more than 28 digits.
     with localcontext(prec=MAX_PREC):
-        return format_decimal(value, locale=locale)
+        return format_decimal(value, locale=language.locale)
 
 
 def decimal(value: float, places: int) -> str:

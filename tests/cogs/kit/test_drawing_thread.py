@@ -11,7 +11,7 @@ from cogs.kit.drawing_thread import here_if_quick, on_drawing_thread
 def is_drawn_here(monkeypatch):
     """Draws a picture of a kind, which takes so many seconds by a clock of its own."""
     now = [0.0]
-    monkeypatch.setattr(drawing_thread, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(drawing_thread, "thread_time", lambda: now[0])
     monkeypatch.setattr(drawing_thread, "_WAS_QUICK", {})
 
     async def draw(kind, seconds=0.005):
