@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -43,6 +44,7 @@ from cogs.tournament.desk import Desk
 from cogs.tournament.founding import Founding
 from cogs.turntable.commands import TurntableCog
 from cogs.turntable.forgetting import Forgetting
+from cogs.turntable.help import help_page
 from cogs.turntable.holiday import Holiday
 from cogs.turntable.leaders import Leaders
 from cogs.turntable.settings import PersonalSettings
@@ -143,7 +145,7 @@ class Turntable(commands.AutoShardedBot):
         club, steward, managing = self.club, self._steward, Managing(dispatcher)
         finding, leaders = FindingGames(club, BOXES, dispatcher, opening), Leaders(tables, BOXES)
         setup, oversight = Setup(club, steward, self._languages), Oversight(tables, BOXES, managing)
-        desk = Desk(club, BOXES, steward)
+        desk, forgetting = Desk(club, BOXES, steward), Forgetting(club, BOXES, publisher)
         return [
             self._sweeper,
             Router(
@@ -151,7 +153,7 @@ class Turntable(commands.AutoShardedBot):
                 dispatcher,
                 opening,
                 Looking(looking, Guide(looking.finding, BOXES)),
-                Personal(settings, holiday, Forgetting(club, BOXES, publisher)),
+                Personal(settings, holiday, forgetting, partial(help_page, BOXES, self._privacy_url)),
                 forms,
                 [managing, finding, Queueing(club, BOXES, publisher, steward), leaders, setup, oversight, desk],
             ),

@@ -38,6 +38,7 @@ class Personal(NamedTuple):
     settings: PersonalSettings
     holiday: Holiday
     forgetting: Forgetting
+    help: Callable[[bool], Reply]
 
 
 class Looking(NamedTuple):
@@ -112,6 +113,8 @@ class Router(commands.Cog):
                 return await self._dispatcher.control(interaction, table_id, lambda context: _at_table(context, words))
             case shared.Close():
                 return None
+            case shared.ShowHelp(is_more):
+                return await self._personal.help(is_more)
             case shared.Forget():
                 return await self._personal.forgetting.forget(interaction)
             case shared.SetHoliday(typed):

@@ -243,12 +243,12 @@ class SetTurnsAhead(Control, frozen=True, tag="setting|turns_ahead"):
 
 class ShowSettings(Control, frozen=True, tag="setting|page"):
     page: Literal["times", "ahead", "language"]
+    """The last has all that is about messages."""
 
 
 AheadSetting = SetPlanAhead | SetThrows | SetTurnsAhead
-SettingControl = (
-    SetZone | SetQuietHours | SetReminders | SetTextBoards | SetPings | SetOwnLanguage | AheadSetting | ShowSettings
-)
+MessageSetting = SetOwnLanguage | SetPings | SetReminders | SetTextBoards
+SettingControl = SetZone | SetQuietHours | MessageSetting | AheadSetting | ShowSettings
 
 
 class SetHoliday(Control, frozen=True, tag="holiday"):
@@ -257,6 +257,10 @@ class SetHoliday(Control, frozen=True, tag="holiday"):
 
 class Close(Control, frozen=True, tag="close"):
     """Dismisses the private screen that it is on."""
+
+
+class ShowHelp(Control, frozen=True, tag="help"):
+    is_more: bool = False
 
 
 class Forget(Control, frozen=True, tag="forget"): ...
@@ -273,7 +277,7 @@ class OpenThread(Control, frozen=True, tag="thread"):
     language: str = ""
 
 
-TablelessControl = SettingControl | SetHoliday | Close | Forget | OpenThread
+TablelessControl = SettingControl | SetHoliday | ShowHelp | Close | Forget | OpenThread
 
 
 class OpenForm(Control, frozen=True, tag="form"):

@@ -55,14 +55,17 @@ def card(box: AnyBox, tournament: Tournament) -> Screen:
 def _format_in_words(chosen: Format) -> list[str]:
     rounds = (
         ngettext(
-            "{n} round at tables of {size}, and then a final.",
-            "{n} rounds at tables of {size}, and then a final.",
+            "{n} round at tables of up to {size}, and then a final.",
+            "{n} rounds at tables of up to {size}, and then a final.",
             chosen.rounds,
             size=chosen.size,
         )
         if chosen.has_final
         else ngettext(
-            "{n} round at tables of {size}.", "{n} rounds at tables of {size}.", chosen.rounds, size=chosen.size
+            "{n} round at tables of up to {size}.",
+            "{n} rounds at tables of up to {size}.",
+            chosen.rounds,
+            size=chosen.size,
         )
     )
     points = commas(decimal(score.points, 1) for score in standings.scores(range(chosen.size), [0] * chosen.size))

@@ -161,21 +161,23 @@ async def _panel(context: Context, table: Table, page: OrdersPage | None = None)
         *([f"❓ {box.look.foretelling(place.view, move, place.names)}"] if move else []),
         "-# " + await _limit(context, table, place.seat),
     ]
-    first = []
+    first, can_suggest = [], _can_suggest(context)
     if move or (seat.turns_ahead and context.game.covers(place.view, place.seat, orders)):
         first = [Button(_("Do that now") if move else _("Carry on"), CarryOn(), ButtonStyle.SUCCESS)]
-    elif _can_suggest(context) and not context.game.covers(place.view, place.seat, orders):
-        first = [Button(_("Suggest orders"), SuggestPlan(), ButtonStyle.PRIMARY)]
+    elif can_suggest and not context.game.covers(place.view, place.seat, orders):
+        first, can_suggest = [Button(_("Suggest orders"), SuggestPlan(), ButtonStyle.PRIMARY)], False
     clear = [Button(_("Clear all"), ClearOrders())] * (seat.orders is not None)
-    return _with_buttons(replace(screen, text="\n".join(lines)), first, clear, Button(_("More…"), MoreOrders()))
+    has_kept = planning.usual_orders(context.game, await _settings(context)) is not None
+    more = [Button(_("More…"), MoreOrders())] * bool(clear or has_kept or can_suggest)
+    return _with_buttons(replace(screen, text="\n".join(lines)), first, clear, more)
 
 
-def _with_buttons(screen: Screen, first: list[Button], if_there_is_room: list[Button], more: Button) -> Screen:
+def _with_buttons(screen: Screen, first: list[Button], if_there_is_room: list[Button], more: list[Button]) -> Screen:
     *rows, last = screen.rows
     assert not isinstance(last, Menu), "a page of orders ends with a row of buttons, which may be empty"
-    every = [*first, *if_there_is_room, more]
+    every = [*first, *if_there_is_room, *more]
     if len(last) + len(every) <= ROW_LIMIT:
         return replace(screen, rows=[*rows, [*last, *every]])
     if len(screen.rows) < MOST_ROWS:
         return replace(screen, rows=[*screen.rows, every])
-    return replace(screen, rows=[*rows, [*last, *first, more][:ROW_LIMIT]])
+    return replace(screen, rows=[*rows, [*last, *first, *more][:ROW_LIMIT]])

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 
 from cogs.interactions.zone_offer import ZONE_FORM, zone_button, zone_menu
 from cogs.kit.forms import Field, Form
-from cogs.kit.languages import ANY_LANGUAGE, read_choice
-from cogs.kit.screens import Button, Choice, Menu, Row, Screen, menus
+from cogs.kit.languages import read_choice
+from cogs.kit.screens import Button, Choice, Menu, Row, Screen
 from cogs.kit.shared_controls import (
     AheadSetting,
+    MessageSetting,
     SetHoliday,
     SetOwnLanguage,
     SetPings,
@@ -22,16 +23,16 @@ from cogs.kit.shared_controls import (
     SetZone,
     ShowSettings,
 )
+from cogs.turntable.messaging import messages_in_words, messages_panel
 from cogs.turntable.playing_ahead import ahead_panel
 from cogs.turntable.zones import which_zone, zone_line
 from engines.refusals import Illegal
 from engines.structs import replace
-from engines.tables.settings import MOST_TURNS_AHEAD, Reminders, Settings, checked_quiet
+from engines.tables.settings import MOST_TURNS_AHEAD, Settings, checked_quiet
 from engines.tables.stored.people import People
-from engines.text import N_, Phrase, _, pgettext
+from engines.text import N_, _, pgettext
 from engines.text.language import LANGUAGES, Language, in_force, nearest, speaking
 from engines.times import time_of_day
-from engines.typed.languages import own_name
 from engines.typed.times import WhichZone, read_quiet_hours, read_zone
 
 QUIET_FORM = Form(
@@ -42,12 +43,6 @@ QUIET_FORM = Form(
 FORMS = (ZONE_FORM, QUIET_FORM)
 
 _NIGHTS = ((21, 7), (22, 7), (22, 8), (23, 7), (23, 9), (0, 8), (1, 10))
-_REMINDERS: dict[Reminders, tuple[Phrase, Phrase]] = {
-    "channel": (Phrase("Remind me in the channel"), Phrase("Half-way to a deadline: remind me in the channel")),
-    "dm": (Phrase("Remind me by DM"), Phrase("Half-way to a deadline: remind me by DM")),
-    "off": (Phrase("Never remind me"), Phrase("Half-way to a deadline: never remind me")),
-}
-"""Each as it is offered, and as it is shown when in force."""
 
 
 class PersonalSettings:
@@ -75,10 +70,19 @@ class PersonalSettings:
             return which_zone(unclear, self._now(), bool(changes)) if unclear else self._page(settings, controls)
 
     def _page(self, settings: Settings, controls: Sequence[SettingControl]) -> Screen:
-        if list(controls) == [ShowSettings("language")]:
-            return _language_panel(self._languages)
-        is_ahead = controls and all(isinstance(one, AheadSetting) or one == ShowSettings("ahead") for one in controls)
-        return ahead_panel(settings) if is_ahead else _panel(settings, self._now())
+        """The one that has all that was changed or asked for, or else the first."""
+        pages = set(map(_page_of, controls))
+        if pages == {"language"}:
+            return messages_panel(settings, self._languages)
+        return ahead_panel(settings) if pages == {"ahead"} else _panel(settings, self._now())
+
+
+def _page_of(control: SettingControl) -> str:
+    if isinstance(control, ShowSettings):
+        return control.page
+    if isinstance(control, MessageSetting):
+        return "language"
+    return "ahead" if isinstance(control, AheadSetting) else "times"
 
 
 async def _read(control: SettingControl, languages: Sequence[Language]) -> Callable[[Settings], Settings]:
@@ -122,44 +126,20 @@ def _panel(settings: Settings, now: float) -> Screen:
         _("Quiet hours: {hours}", hours=quiet)
         if settings.zone
         else _("Quiet hours: {hours}, once you have set a time zone", hours=quiet),
-        _("Your turn: ping me by DM") if settings.pings == "dm" else _("Your turn: ping me in the channel"),
-        _REMINDERS[settings.reminders][1](),
-        _("Boards as text: on") if settings.text_boards else _("Boards as text: off"),
-        _("Language: {language}", language=own_name(in_force()) if settings.language else _("as your Discord app")),
+        *messages_in_words(settings),
     ]
     nights = [_night(60 * start, 60 * end) for start, end in _NIGHTS]
-    reminders = [Choice(offered(), SetReminders(how)) for how, (offered, _shown) in _REMINDERS.items()]
-    text_boards = _("Stop boards as text") if settings.text_boards else _("Boards as text")
     rows: list[Row] = [
         zone_menu(),
         Menu(_("Quiet hours…"), [*nights, Choice(_("No quiet hours"), SetQuietHours(("off",)))]),
-        Menu(_("Reminders…"), reminders),
+        [zone_button(), Button(_("Type quiet hours…"), QUIET_FORM.then(SetQuietHours()))],
         [
-            zone_button(),
-            Button(_("Type quiet hours…"), QUIET_FORM.then(SetQuietHours())),
-            Button(text_boards, SetTextBoards(not settings.text_boards)),
-        ],
-        [
-            Button(_("Ping in the channel"), SetPings("channel"))
-            if settings.pings == "dm"
-            else Button(_("Ping by DM"), SetPings("dm")),
+            Button(_("Language and pings…"), ShowSettings("language"), emoji="🌐"),
             Button(_("While I'm away…"), ShowSettings("ahead")),
             Button(_("Holiday…"), SetHoliday()),
-            Button(_("Language…"), ShowSettings("language"), emoji="🌐"),
         ],
     ]
     return Screen("\n".join(lines), rows)
-
-
-def _language_panel(languages: Sequence[Language]) -> Screen:
-    choices = [Choice(own_name(language), SetOwnLanguage(language.code)) for language in languages]
-    return Screen(
-        _("🌐 Which language shall I write to you in? Tables keep their own."),
-        [
-            *menus(_("Language…"), [*choices, Choice(_("My Discord app's"), SetOwnLanguage(ANY_LANGUAGE))]),
-            [Button(_("Back"), ShowSettings("times"))],
-        ],
-    )
 
 
 def _night(start: int, end: int) -> Choice:

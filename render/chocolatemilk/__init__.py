@@ -32,5 +32,5 @@ LOOK = Look[State, Event, Options](
     draw_stopped=partial(board.draw, is_stopped=True),
     foretell=foretell,
     advise=advise,
-    days={Options(): 4.1}.get,
+    days={Options(): 3.7}.get,
 )

@@ -33,5 +33,5 @@ LOOK = Look[State, Event, Options](
     draw_stopped=partial(board.draw, is_stopped=True),
     foretell=foretell,
     advise=advise,
-    days={Options(False, "all"): 3.5}.get,
+    days={Options(False, "all"): 3.4}.get,
 )

@@ -67,7 +67,6 @@ async def test_a_persons_setting_outranks_their_app_until_they_give_it_up(server
     await play.command(server.ada, "machikoro new")
     panel = await play.command(server.ada, "turntable settings", language="spanish")
     assert (await play.command(server.ada, "machikoro join")).content.startswith(said("es", SEATED))
-    panel = await play.tap(server.ada, said("es", "Language…"), panel)
     await play.tap(server.ada, said("es", "My Discord app's"), panel)
     assert (await play.command(server.ada, "machikoro join")).content.startswith(said("de", SEATED))
 

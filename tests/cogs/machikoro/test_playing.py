@@ -142,7 +142,10 @@ async def test_rules_cards_and_help_need_no_table(server):
     assert card.content == "🟩 **Cheese Factory · 5 coins**\nWhen you roll 7, get 3 coins for each Ranch of yours."
     assert card.attachments
     assert "all 4 landmarks wins" in (await server.slash(server.ada, "machikoro rules")).content
-    [page] = (await server.slash(server.ada, "turntable help")).embeds
+    more = await server.tap(server.ada, "More…", await server.slash(server.ada, "turntable help"))
+    assert "Looking back" in more.embeds[0]["description"]
+    [page] = (await server.tap(server.ada, "Back", more)).embeds
+    assert "Looking back" not in page["description"]
     assert "Masao Suganuma" in page["description"]
     assert "unofficial" in page["description"]
 

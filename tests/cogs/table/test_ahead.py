@@ -90,6 +90,15 @@ async def test_usual_orders_are_kept_for_later_games_without_the_queue(server):
     assert (orders.dice, orders.queue) == (1, ())
 
 
+async def test_more_is_offered_only_when_it_has_something_to_offer(server):
+    await server.game(**THREE)
+    assert "More…" not in taps(await server.tap(server.bo, "Plan"))
+    panel = await server.give_orders(server.bo, "Roll one die")
+    more = await server.tap(server.bo, "Keep for later games", await server.tap(server.bo, "More…", panel))
+    cleared = await server.tap(server.bo, "Clear all", more)
+    assert "Forget the kept orders" in taps(await server.tap(server.bo, "More…", cleared))
+
+
 async def test_usual_orders_open_a_game_for_an_owner_who_is_not_here(server):
     await server.game(**THREE)
     panel = await server.give_orders(server.bo, "Roll one die")

@@ -10,7 +10,10 @@ async def test_a_time_zone_is_offered_once_on_joining_and_settings_work_by_taps(
     await server.tap(new, "Leave")
     assert await server.tap(new, "Join") is None
     panel = await server.tap(new, "Tokyo", offer)
-    panel = await server.tap(new, "Boards as text", await server.fill(new, "Type quiet", panel, "11pm", "06:30"))
+    panel = await server.fill(new, "Type quiet", panel, "11pm", "06:30")
+    for label in ("Language and pings", "Boards as text", "Ping by DM", "Never remind me", "Other settings"):
+        panel = await server.tap(new, label, panel)
+    assert "ping me by DM\nHalf-way to a deadline: never remind me\nBoards as text: on" in panel.content
     assert "`Asia/Tokyo`, where it is 21:00 now\nQuiet hours: 23:00 to 06:30" in panel.content
     assert "12 hours at most" in (await server.slash(new, "turntable settings", zone="london", quiet="6pm-9am")).content
     assert (await server.slash(new, "turntable settings")).content == panel.content
