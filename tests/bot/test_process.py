@@ -161,6 +161,7 @@ async def test_a_tap_made_while_the_gateway_was_down_counts_once_it_resumes(stan
     assert "Bolt" in posts(ada)[-1].content
 
 
+@pytest.mark.thorough
 async def test_a_backup_of_a_running_bot_passes_the_doctor_and_restores(standin, tmp_path):
     ada, bo = seat_people(standin, "ada", "bo")
     env, restored = environment(standin, tmp_path / "turntable.db"), tmp_path / "restored"

@@ -5,6 +5,7 @@ import re
 
 from simcord.interactions import command_leaves
 
+from engines.tables.votes import yet_to_vote
 from tests.engines.arcade.tables import ALL_ARCADES_OUT, KONAMI, NINTENDO, SEGA, TAITO, owned
 from tests.engines.chocolatemilk.test_rules import MINT, sites
 from tests.engines.machikoro.towns import town
@@ -95,6 +96,7 @@ class Wanderer:
                 break
             [act] = self.random.choices((self._tap, self._type, self._move, self._idle), (10, 8, 3, 0.4))
             await act(table)
+        await self._oppose_any_vote(await self.server.table())
         while (table := await self.server.table()).is_open:
             await self._move(table)
         for command in ("table history", "table export", "turntable stats", "turntable leaderboard", "table rematch"):
@@ -111,6 +113,12 @@ class Wanderer:
         await transcript.command(ada, f"{self.game} start")
         if self.players:
             await transcript.set_position({"players": self.players, **self.position})
+
+    async def _oppose_any_vote(self, table):
+        """It could still end the game with no winner, once those who have not voted are out."""
+        if table.is_open and table.vote:
+            [control] = (c for c in controls(self.server.newest()) if "|oppose|" in c["custom_id"])
+            await self._use(self.server.member_at(table, yet_to_vote(table)[0]), self.server.newest(), control)
 
     def _somebody(self, table):
         """Mostly one who is waited for."""

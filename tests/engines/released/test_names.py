@@ -115,6 +115,7 @@ def source_with_released(games, instead, folder):
     [(["chocolatemilk"], False), (["machikoro", "arcade", "chocolatemilk"], True)],
     ids=["over", "instead"],
 )
+@pytest.mark.thorough
 async def test_the_released_games_play_through_the_real_process(tmp_path, games, instead):
     source = source_with_released(games, instead, tmp_path / "source")
     run = "import sys; from bot.cli import app; print(sys.modules['cogs.chocolatemilk.plan'], flush=True); app()"
