@@ -164,6 +164,9 @@ def not_stripped(posting: Posting, table: Table, old: OldMessage, why: Trouble, 
     # Where a post has just been taken, a refusal is likely to pass.
     is_likely_to_pass = old.channel_id == table.channel_id and why not in ("deleted", "removed", "fault")
     patience = _LONG_PATIENCE if is_likely_to_pass or why == "outage" else _PATIENCE
+    # A round tries no other message in that channel after this one, so they must learn of its thread here.
+    alike = (replace(one, is_archived=is_archived) if one.channel_id == old.channel_id else one for one in posting.old)
+    posting = replace(posting, old=tuple(alike))
     if old.refusals >= patience or old.failures >= MOST_FAILURES:
         return stripped(posting, old)
     return replace(posting, old=tuple(old if other.id == old.id else other for other in posting.old))

@@ -16,6 +16,7 @@ from simcord.backend.models import Overwrite
 from cogs.kit.screens import Attachment
 from engines.store import copying
 from engines.store.address import Address
+from engines.tables.snapshots import load_posting
 from engines.times import DAY, HOUR, MINUTE
 from tests.harness.server import running_server
 from tests.harness.stored import at_once, put_back, rows
@@ -240,6 +241,10 @@ class Walker:
         await self._settle()
         for seconds in (5, MINUTE, 10 * MINUTE, HOUR, *[4 * HOUR] * 6):
             await self.wait(seconds)
+        # The last sweep's reminder may have opened an archived thread, where a refused strip has one try left.
+        query = "SELECT posting FROM postings WHERE due_at IS NOT NULL"
+        if any(old.refusals for [text] in await rows(self.server.path, query) for old in load_posting(text).old):
+            await self.wait(HOUR)
         # A game that only the computer is still playing takes some sweeps to play out.
         for _ in range(200):
             if not await self.server.tables.due(1):

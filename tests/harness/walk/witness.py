@@ -15,13 +15,14 @@ import msgspec
 from bot.demo.threads import is_archived
 from bot.games import BOXES
 from cogs.channel.requests import Requests
-from cogs.kit import payloads
+from cogs.kit import names, payloads
 from cogs.messages import story
 from cogs.messages.lobby import lobby_screen
 from cogs.messages.table_message import controls_of
 from engines.tables.entries import MoveMade
 from engines.tables.stored import history
 from engines.tables.stored.tables import Tables
+from engines.text.language import LANGUAGES, nearest, speaking
 from engines.times import DAY, MINUTE
 from tests.harness.controls import controls
 
@@ -190,8 +191,9 @@ class Witness:
         if [control["custom_id"] for control in controls(newest)] != wanted:
             self.fault("unshown", (table.id, "controls", newest.content))
         if table.stage == "lobby":
-            lines = set(lobby_screen(box, table, ()).text.splitlines())
-            if not lines <= set(newest.content.splitlines()) and "Player 1" not in newest.content:
+            with speaking(nearest(table.language, LANGUAGES)):
+                lines, nameless = lobby_screen(box, table, ()).text.splitlines(), names.anonymous(table).seats[0].name
+            if not set(lines) <= set(newest.content.splitlines()) and nameless not in newest.content:
                 self.fault("unshown", (table.id, "lobby", newest.content))
             return
         shown = (self._story_in(newest) or [None])[0]

@@ -14,7 +14,7 @@ from engines.tables import lobby, pings
 from engines.tables.change import Change
 from engines.tables.delivery import letters, outcomes, retries
 from engines.tables.delivery.outcomes import Seen
-from engines.tables.delivery.posting import Letter, Posting, Stall
+from engines.tables.delivery.posting import Letter, OldMessage, Posting, Stall
 from engines.tables.delivery.steps import Edit, Hold, Look, Note, Post, Remind, Strip, steps
 from engines.tables.entries import UNSEEN, SeatNote, unseen
 from engines.tables.settings import Settings
@@ -254,6 +254,18 @@ def test_failing_strips_do_not_slow_the_boards_first_retry_and_are_given_up_in_t
     for _ in range(200):
         model.posting = outcomes.not_stripped(model.posting, model.table, *model.posting.old, "outage")
     assert model.posting.old == ()
+
+
+def test_no_strip_is_due_in_a_thread_that_one_of_them_found_archived(model):
+    here = model.table.channel_id
+    first, second, elsewhere = OldMessage(here, 1), OldMessage(here, 2), OldMessage(here + 1, 3)
+
+    def due_with(*old):
+        posting = outcomes.not_stripped(replace(model.posting, old=old), model.table, second, "locked", True)
+        return retries.due_at(model.table, posting, 1, model.everyone, model.now)
+
+    assert due_with(first, second) is None
+    assert due_with(first, second, elsewhere) == model.now + 5
 
 
 def test_no_prompt_cuts_short_a_wait_that_discord_asked_for(model):
