@@ -15,7 +15,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --di
 test: .venv/.dev
 	$(PYTEST) -m 'not thorough' $(ARGS)
 
-test-thorough: .venv/.dev  ## the rest: PostgreSQL, the longest with real processes, and bots that are broken on purpose
+test-thorough: .venv/.dev  ## the rest: PostgreSQL, the longest games, and bots that are broken on purpose
 	$(PYTEST) -m thorough $(ARGS)
 
 transcripts: .venv/.dev  ## record the tests' transcripts anew; read their diff before you commit it

@@ -66,6 +66,7 @@ def untranslated(code, texts):
     return [piece for piece in pieces if piece in shown]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("code", CODES)
 async def test_a_game_is_played_to_its_end_within_discords_limits(server, code, game):

@@ -94,6 +94,7 @@ def button(page, name):
     return page.locator("article").last.get_by_role("button", name=re.compile(name))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("address", [FLAT_OUT], ids=["flat out"], indirect=True)
 async def test_a_whole_game_against_the_computer_by_mouse(page):
     await move(page, button(page, "Add computer"))
