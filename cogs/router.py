@@ -74,7 +74,6 @@ class Router(commands.Cog):
         self._looking = looking
         self._personal = personal
         self._areas = {control: area for area in areas for control in area.controls}
-        self._first_words = {custom_ids.first_word(control) for control in self._areas}
         self._forms = {form.name: form for form in (*FORMS, options.FORM, *game_forms)}
 
     @commands.Cog.listener()
@@ -106,7 +105,7 @@ class Router(commands.Cog):
             return await self._looking.guide.by_control(interaction, table_id, asked)
         if look := custom_ids.decode(words, _LOOKING_BACK):
             return await self._looking.back.by_control(interaction, table_id, look)
-        if above := custom_ids.decode(words, self._areas) if words[0] in self._first_words else None:
+        if above := custom_ids.decode(words, self._areas):
             return await self._areas[type(above)].by_control(interaction, table_id, above)
         match control := custom_ids.decode(words, _TABLELESS):
             case None:

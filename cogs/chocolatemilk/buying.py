@@ -29,8 +29,7 @@ def shelf(place: Place[State]) -> list[Choice]:
     view = place.view
     scores = {move: score_after(view, move) for move in buying.purchases(view)}
     best = {move.drink: move for move in sorted(scores, key=scores.__getitem__)}
-    offered = dict.fromkeys(move.drink for move in scores)
-    ranked = sorted(offered, key=lambda drink: (-scores[best[drink]], -resale(view, drink)))
+    ranked = sorted(in_reach(view), key=lambda drink: (-scores[best[drink]], -resale(view, drink)))
     return [
         Choice(
             drink_label(view, drink),

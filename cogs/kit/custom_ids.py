@@ -70,10 +70,6 @@ def decode(words: Sequence[str], kinds: Iterable[type[ControlT]], move_type: obj
     return None
 
 
-def first_word(kind: type[Control]) -> str:
-    return str(_layout(kind)[0])
-
-
 def converted(fields: dict[str, Any], kind: type[ValueT]) -> ValueT:
     """A control's fields as one game's options or orders."""
     try:

@@ -64,7 +64,7 @@ async def accept(context: Context, control: AcceptPlan) -> Screen | None:
         return None
     if control.to_change or planning.would_do(context.game, table, seat):
         return await _panel(context, table)
-    receipt = sentences(_("✅ Those are your orders."), await _limit(context, table, seat))
+    receipt = sentences(_("✅ Those are your orders."), _limit(await _settings(context), table, seat))
     return await ahead.afterwards(context, table, Screen(receipt, [[Button(_("Change…"), ShowOrders())]]))
 
 
@@ -139,8 +139,8 @@ def _changed(context: Context, table: Table, control: OrderChange) -> AnyOrders:
     return context.box.changed_orders(place, orders, control)
 
 
-async def _limit(context: Context, table: Table, seat: int) -> str:
-    left = max(0, (await _settings(context)).turns_ahead - table.seats[seat].turns_ahead)
+def _limit(settings: Settings, table: Table, seat: int) -> str:
+    left = max(0, settings.turns_ahead - table.seats[seat].turns_ahead)
     return ngettext(
         "Orders cover {n} more turn at most, and then the game waits for you.",
         "Orders cover {n} more turns at most, and then the game waits for you.",
@@ -150,7 +150,7 @@ async def _limit(context: Context, table: Table, seat: int) -> str:
 
 async def _panel(context: Context, table: Table, page: OrdersPage | None = None) -> Screen:
     table.require_say(context.request)
-    place, box = context.place(table), context.box
+    place, box, settings = context.place(table), context.box, await _settings(context)
     seat, orders = table.seats[place.seat], planning.orders_of(context.game, table, place.seat)
     screen = box.orders_page(place, orders, page) if page else box.orders_panel(place, orders)
     move = planning.would_do(context.game, table, place.seat)
@@ -159,7 +159,7 @@ async def _panel(context: Context, table: Table, page: OrdersPage | None = None)
         *([sentences(_("⚠️ An order stopped."), seat.stopped)] if seat.stopped else []),
         screen.text,
         *([f"❓ {box.look.foretelling(place.view, move, place.names)}"] if move else []),
-        "-# " + await _limit(context, table, place.seat),
+        "-# " + _limit(settings, table, place.seat),
     ]
     first, can_suggest = [], _can_suggest(context)
     if move or (seat.turns_ahead and context.game.covers(place.view, place.seat, orders)):
@@ -167,7 +167,7 @@ async def _panel(context: Context, table: Table, page: OrdersPage | None = None)
     elif can_suggest and not context.game.covers(place.view, place.seat, orders):
         first, can_suggest = [Button(_("Suggest orders"), SuggestPlan(), ButtonStyle.PRIMARY)], False
     clear = [Button(_("Clear all"), ClearOrders())] * (seat.orders is not None)
-    has_kept = planning.usual_orders(context.game, await _settings(context)) is not None
+    has_kept = planning.usual_orders(context.game, settings) is not None
     more = [Button(_("More…"), MoreOrders())] * bool(clear or has_kept or can_suggest)
     return _with_buttons(replace(screen, text="\n".join(lines)), first, clear, more)
 
