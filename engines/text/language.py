@@ -1,6 +1,6 @@
 """The languages, and the one in force. It is set at two doors: answering a person, and posting a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -32,9 +32,8 @@ LANGUAGES = (
 _IN_FORCE = ContextVar("language", default=ENGLISH)
 _AT_TABLE = ContextVar("table_language", default=ENGLISH)
 
-
-def in_force() -> Language:
-    return _IN_FORCE.get()
+in_force: Callable[[], Language] = _IN_FORCE.get
+"""No function of its own, since a board asks some five hundred times."""
 
 
 def understood() -> list[Language]:

@@ -21,18 +21,27 @@ _KEY_BYTES = 400
 _MOST_SOFT_PIXELS = 4000
 
 
+class _Kept(Struct, Generic[ValueT]):
+    value: ValueT
+    was_used: bool = False
+
+
 class BoundedCache(Generic[ValueT]):
-    """Keeps what was used most recently. What was made in one language is never given out in another."""
+    """Drops the oldest, but spares one that was used since it last came up. Marking it is quicker than moving it.
+
+    What was made in one language is never given out in another.
+    """
 
     def __init__(self, most_bytes: int, weigh: Callable[[ValueT], int]) -> None:
         self._room = most_bytes
         self._weigh = weigh
-        self._items: OrderedDict[Hashable, ValueT] = OrderedDict()
+        self._items: OrderedDict[Hashable, _Kept[ValueT]] = OrderedDict()
 
     def find(self, key: Hashable) -> ValueT | None:
-        if (value := self._items.get(key := (in_force().code, key))) is not None:
-            self._items.move_to_end(key)
-        return value
+        if (kept := self._items.get((in_force().code, key))) is None:
+            return None
+        kept.was_used = True
+        return kept.value
 
     def get(self, key: Hashable, make: Callable[[], ValueT]) -> ValueT:
         if (value := self.find(key)) is None:
@@ -41,11 +50,15 @@ class BoundedCache(Generic[ValueT]):
 
     def add(self, key: Hashable, value: ValueT) -> None:
         """Unless it has one."""
-        if self._items.setdefault((in_force().code, key), value) is not value:
+        if self._items.setdefault((in_force().code, key), new := _Kept(value)) is not new:
             return
         self._room -= self._weigh(value) + _KEY_BYTES
         while self._room < 0:
-            self._room += self._weigh(self._items.popitem(last=False)[1]) + _KEY_BYTES
+            oldest, kept = self._items.popitem(last=False)
+            if kept.was_used:
+                self._items[oldest] = _Kept(kept.value)
+            else:
+                self._room += self._weigh(kept.value) + _KEY_BYTES
 
 
 def weight_of(size: tuple[int, int]) -> int:

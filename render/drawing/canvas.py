@@ -9,7 +9,7 @@ from PIL import Image
 from render.drawing.cache import BoundedCache
 from render.drawing.fonts import Weight, fitting_size
 from render.drawing.lettering import Lettering
-from render.drawing.png import STRIP_HEIGHT, Strip, compressed, fitted, joined, palette, rows_of
+from render.drawing.png import STRIP_HEIGHT, Strip, compressed, fitted, joined, palette, rows_of, strips_between
 from render.drawing.sheet import OwnPart, Sheet
 
 _MOST_BYTES = 200_000
@@ -35,6 +35,7 @@ class Part(Protocol):
 
 
 _Placed = tuple[Part, int, int]
+_OwnPlaced = tuple[OwnPart, int, int]
 
 
 class Canvas:
@@ -76,18 +77,16 @@ class Canvas:
 
     def png(self) -> bytes:
         """A move changes few of a board's strips. The others are taken as they were, if they are still at hand."""
-        own = [(part, x, y) for part, x, y in self._placed if _is_own(part)]
-        if len(own) < len(self._placed):
+        if not _are_own(own := self._placed):
             return fitted(self._size, self.colours, rows_of(self.image(), self.colours), _MOST_BYTES)
-        reached = [_strips_reached(part, y) for part, _x, y in own]
-        keys = self._strip_keys(own, reached)
+        keys, reached = self._strip_keys(own)
         known = {number: strip for number, key in enumerate(keys) if (strip := _STRIPS.find(key))}
         while True:
-            sheet = Sheet(*self._size, self.fill, self._package, wanted=~sum(1 << number for number in known))
-            is_new = [number not in known for number in range(len(keys))]
-            for placed, numbers in zip(own, reached, strict=True):
-                if any(is_new[numbers]):
-                    sheet.put(*placed)
+            wanted = (1 << len(keys)) - 1 - sum(1 << number for number in known)
+            sheet = Sheet(*self._size, self.fill, self._package, wanted)
+            for (part, x, y), its_strips in zip(own, reached, strict=True):
+                if its_strips & wanted:
+                    sheet.put(part, x, y)
             strips = compressed(self._size, self.colours, sheet.rows, _MOST_BYTES, known)
             if len(png := joined(self._size, self.colours, strips)) <= _MOST_BYTES or not known:
                 break
@@ -96,25 +95,24 @@ class Canvas:
             _STRIPS.add(keys[number], strips[number])
         return png
 
-    def _strip_keys(self, own: Sequence[tuple[OwnPart, int, int]], reached: Sequence[slice]) -> list[bytes]:
-        """Each stands for all the parts that reach into one strip, with their places."""
+    def _strip_keys(self, own: Sequence[_OwnPlaced]) -> tuple[list[bytes], list[int]]:
+        """Each stands for all the parts that reach into one strip, with their places. Then each part's strips."""
         (width, height), fill = self._size, f"{self._package} {self.fill}"
         strips = [
             [f"{fill} {width} {top} {min(height, top + STRIP_HEIGHT)}".encode()]
             for top in range(0, height, STRIP_HEIGHT)
         ]
-        for (part, x, y), numbers in zip(own, reached, strict=True):
+        reached = []
+        for part, x, y in own:
+            top, rows = (y + part.corner[1], part.ink.height) if isinstance(part, Lettering) else (y, part.height)
+            numbers, bits = strips_between(top, top + rows)
             placed = b"%b %d %d" % (part.label, x, y)
             for strip in strips[numbers]:
                 strip.append(placed)
-        return [blake2b(b"\n".join(strip), digest_size=16).digest() for strip in strips]
+            reached.append(bits)
+        return [blake2b(b"\n".join(strip), digest_size=16).digest() for strip in strips], reached
 
 
-def _strips_reached(part: OwnPart, y: int) -> slice:
-    top, rows = (y + part.corner[1], part.mask.height) if isinstance(part, Lettering) else (y, part.height)
-    return slice(max(0, top) // STRIP_HEIGHT, max(0, -(-(top + rows) // STRIP_HEIGHT)))
-
-
-def _is_own(part: Part) -> TypeGuard[OwnPart]:
+def _are_own(placed: Sequence[_Placed]) -> TypeGuard[Sequence[_OwnPlaced]]:
     """Any other part, even one of a subclass, only knows how to paste itself in full colour."""
-    return type(part) in _OWN_PARTS
+    return {type(part) for part, _x, _y in placed} <= _OWN_PARTS

@@ -2,56 +2,71 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from render.drawing.cache import BoundedCache, weight_of
+from render.drawing.cache import BoundedCache
 from render.drawing.fonts import fitting_size, font, is_basic, shaped
 from render.drawing.typeface import Ink, Weight
 
-_LINES = BoundedCache[Ink](8 * 2**20, lambda line: weight_of(line.mask.size))
+_LINES = BoundedCache[Ink](8 * 2**20, lambda line: len(line.opacities))
+
+
+class _Letter(NamedTuple):
+    opacities: NDArray[np.uint8]
+    left: int
+    top: int
+    right: int
+    foot: int
+    advance: int
 
 
 @lru_cache(maxsize=2000)
-def _letter(character: str, size: int, weight: Weight) -> Ink:
+def _letter(character: str, size: int, weight: Weight) -> _Letter:
     face = font(size, weight)
-    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
+    left, top, right, foot = map(int, face.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, foot - top))
     ImageDraw.Draw(mask).text((-left, -top), character, 255, face, "ls")
-    return Ink(mask, left, top, round(face.getlength(character)))
+    return _Letter(np.asarray(mask), left, top, right, foot, round(face.getlength(character)))
 
 
 def _line(text: str, size: int, weight: Weight) -> Ink:
     if not is_basic(text):
         return shaped(text, size, weight)
-    letters = [_letter(character, size, weight) for character in text]
-    boxes, advance = [], 0
-    for letter in letters:
-        (width, height), left = letter.mask.size, advance + letter.left
-        boxes.append((left, letter.top, left + width, letter.top + height))
-        advance += letter.advance
-    lefts, tops, rights, feet = zip((0, 0, 1, 1), *boxes, strict=True)
+    letters, advance = [], 0
+    for character in text:
+        opacities, left, top, right, foot, step = _letter(character, size, weight)
+        letters.append((advance + left, top, advance + right, foot, opacities))
+        advance += step
+    lefts, tops, rights, feet, _opacities = zip((0, 0, 1, 1, None), *letters, strict=True)
     x, y = min(lefts), min(tops)
-    mask = Image.new("L", (max(rights) - x, max(feet) - y))
-    for letter, (left, top, right, foot) in zip(letters, boxes, strict=True):
-        # Pillow's core, since an `Image`'s checks take longer than pasting a letter.
-        mask.im.paste(255, (left - x, top - y, right - x, foot - y), letter.mask.im)
-    return Ink(mask, x, y, advance)
+    width, height = max(rights) - x, max(feet) - y
+    line, inked_until = np.zeros((height, width), np.uint8), x
+    for left, top, right, foot, opacities in letters:
+        place = slice(top - y, foot - y), slice(left - x, right - x)
+        line[place] = opacities if left >= inked_until else np.maximum(line[place], opacities)
+        inked_until = max(inked_until, right)
+    return Ink(line.tobytes(), width, height, x, y, advance)
 
 
 class Lettering:
     """One line, on a box whose middle is the middle of the capitals. Letters are not kerned."""
 
+    __slots__ = ("corner", "fill", "height", "ink", "label", "width")
+
     def __init__(self, text: str, size: int, fill: str, weight: Weight) -> None:
-        line = _LINES.get((text, size, weight), lambda: _line(text, size, weight))
-        self.mask, self.fill = line.mask, fill
-        self.corner = line.left, round(size * 1.04) + line.top
-        """Where the mask lies on the box."""
-        self.width, self.height = line.advance + 2, round(size * 1.4)
-        self.label = repr((text, size, fill, weight)).encode()
+        self.ink = ink = _LINES.get((text, size, weight), lambda: _line(text, size, weight))
+        self.fill = fill
+        self.corner = ink.left, round(size * 1.04) + ink.top
+        """Where the ink lies on the box."""
+        self.width, self.height = ink.advance + 2, round(size * 1.4)
+        self.label = f"{text!r} {size} {fill} {weight}".encode()
 
     def paste_on(self, picture: Image.Image, x: int, y: int) -> None:
-        picture.paste(self.fill, (x + self.corner[0], y + self.corner[1]), self.mask)
+        picture.paste(self.fill, (x + self.corner[0], y + self.corner[1]), self.ink.mask)
 
 
 def write(

@@ -3,7 +3,7 @@
 import io
 import struct
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import product
 from statistics import fmean
@@ -62,9 +62,12 @@ def rows_of(picture: Image.Image, colours: Image.Image) -> memoryview:
     return memoryview(indexed(picture, colours).crop((-1, 0, *picture.size)).tobytes())
 
 
-def strips_between(top: int, foot: int) -> int:
-    """A bit for each strip that has any of these rows."""
-    return (1 << -(-foot // STRIP_HEIGHT)) - (1 << max(0, top) // STRIP_HEIGHT) if foot > max(0, top) else 0
+@lru_cache(maxsize=2048)
+def strips_between(top: int, foot: int) -> tuple[slice, int]:
+    """The strips that have any of these rows: by their numbers, and as a bit for each."""
+    first = max(0, top) // STRIP_HEIGHT
+    end = max(first, -(-foot // STRIP_HEIGHT))
+    return slice(first, end), (1 << end) - (1 << first)
 
 
 def fitted(size: tuple[int, int], colours: Image.Image, rows: memoryview, most_bytes: int) -> bytes:

@@ -1,9 +1,9 @@
 """A rounded box. Only its corners need smoothing, so the rest is painted straight onto the board."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
+from msgspec.structs import astuple
 from PIL import Image
 
 from render.drawing.cache import Sprite, sprite
@@ -20,22 +20,21 @@ class RoundedBox(Struct, frozen=True):
 
     @property
     def label(self) -> bytes:
-        return repr(self).encode()
+        return msgpack.encode(astuple(self))
 
     def paste_on(self, picture: Image.Image, x: int, y: int) -> None:
-        for colour, (left, right), (top, foot) in flats(self):
+        for colour, (left, top, right, foot) in flats(self):
             picture.paste(colour, (x + left, y + top, x + right, y + foot))
         for quarter, left, top in corners(self):
             quarter.paste_on(picture, x + left, y + top)
 
 
-@lru_cache(maxsize=256)
-def flats(box: RoundedBox) -> Sequence[tuple[str, tuple[int, int], tuple[int, int]]]:
-    """All but its corners: each colour, with the columns and the rows that it fills."""
+def flats(box: RoundedBox) -> Sequence[tuple[str, tuple[int, int, int, int]]]:
+    """All but its corners: each colour, with the left, top, right and foot of what it fills."""
     corner, right, foot, line = _corner(box), box.width, box.height, box.line
     middle, sides = (corner, right - corner), (corner, foot - corner)
     return [
-        (colour, across, down)
+        (colour, (across[0], down[0], across[1], down[1]))
         for colour, across, down in (
             (box.fill, (0, right), sides),
             (box.fill, middle, (0, corner)),
@@ -45,11 +44,10 @@ def flats(box: RoundedBox) -> Sequence[tuple[str, tuple[int, int], tuple[int, in
             (box.edge, (0, line), sides),
             (box.edge, (right - line, right), sides),
         )
-        if colour
+        if colour and across[0] < across[1] and down[0] < down[1]
     ]
 
 
-@lru_cache(maxsize=256)
 def corners(box: RoundedBox) -> Sequence[tuple[Sprite, int, int]]:
     corner = _corner(box)
     whole = RoundedBox(2 * corner, 2 * corner, box.fill, box.radius, box.edge, box.line)

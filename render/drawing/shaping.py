@@ -75,11 +75,11 @@ def ink(text: str, size: int, weight: Weight) -> Ink:
     drawn = raster.render()
     left, foot, across, high, stride = drawn.extents
     if not across * high:
-        return Ink(Image.new("L", (1, 1)), 0, 0, round(advance * size))
+        return Ink(b"\0", 1, 1, 0, 0, round(advance * size))
     mask = Image.frombytes("L", (across, high), bytes(drawn.buffer), "raw", "L", stride, -1)
     # A lone letter is an initial on a token, where it must not hang below the line.
     top = -round(size * _MIDDLE + high / 2) if len(text) == 1 else -foot - high
-    return Ink(mask, left, top, round(advance * size))
+    return Ink(mask.tobytes(), across, high, left, top, round(advance * size))
 
 
 @lru_cache(maxsize=1024)

@@ -1,19 +1,19 @@
 """A board put together straight in its palette, a byte a pixel, as the rows of its PNG file."""
 
+from functools import lru_cache
+
 import numpy as np
 from PIL import Image
 
-from render.drawing.cache import BoundedCache, Sprite
+from render.drawing.cache import Sprite
 from render.drawing.lettering import Lettering
 from render.drawing.png import STRIP_HEIGHT, indexed, palette, strips_between
-from render.drawing.rounded_box import RoundedBox, corners, flats
-from render.drawing.stamp import Stamp
+from render.drawing.rounded_box import RoundedBox, corners
+from render.drawing.stamp import Stamp, cached_stamp
 from render.drawing.tints import index_of, shades, tints
 
 OwnPart = Sprite | RoundedBox | Lettering
 _Box = tuple[int, int, int, int]
-
-_STAMPS = BoundedCache[Stamp](28 * 2**20, lambda stamp: stamp.weight)
 
 
 class Sheet:
@@ -34,57 +34,47 @@ class Sheet:
         # before it wrote, and its checks take longer than most pastes, so its core is called instead.
         self._core = Image.frombuffer("L", (width, height), pixels, "raw", "L", self._stride, 1).im  # type: ignore[arg-type]
         self._pixels = np.frombuffer(pixels, np.uint8)
-        self._fill(fill, (0, 0, width, height))
+        self._grid = self._pixels[:length].reshape(height, self._stride)
+        self._core.paste(index_of(fill, package), (0, 0, width, height))
 
     def put(self, part: OwnPart, x: int, y: int) -> None:
-        if isinstance(part, RoundedBox):
-            for colour, (left, right), (top, foot) in flats(part):
-                self._fill(colour, (x + left, y + top, x + right, y + foot))
-            for quarter, left, top in corners(part):
-                self._stamp(quarter, x + left, y + top)
-        elif isinstance(part, Lettering):
+        if isinstance(part, Lettering):
             self._write(part, x, y)
-        else:
-            self._stamp(part, x, y)
-
-    def _narrowed(self, box: _Box) -> _Box | None:
-        """Without the rows above and below all that is wanted of it."""
-        left, top, right, foot = box
-        if not (strips := strips_between(top, foot) & self._wanted):
-            return None
-        first = (strips & -strips).bit_length() - 1
-        return left, max(top, first * STRIP_HEIGHT), right, min(foot, strips.bit_length() * STRIP_HEIGHT)
-
-    def _fill(self, colour: str, box: _Box) -> None:
-        if narrowed := self._narrowed(box):
-            self._core.paste(index_of(colour, self._package), narrowed)
-
-    def _stamp(self, sprite: Sprite, x: int, y: int) -> None:
-        package, stride, right, foot = self._package, self._stride, x + sprite.width, y + sprite.height
-        is_inside = x >= 0 and y >= 0 and right <= self._width and foot <= self._height
-        if sprite.is_translucent or (sprite.mode == "RGBA" and not is_inside):
-            self._blend(sprite, x, y, (x, y, right, foot))
             return
-        stamp = _STAMPS.get((sprite.label, package, stride), lambda: Stamp.of(sprite.unpacked(), package, stride))
+        right, foot = x + part.width, y + part.height
+        is_inside = x >= 0 and y >= 0 and right <= self._width and foot <= self._height
+        if isinstance(part, Sprite) and (part.is_translucent or (part.mode == "RGBA" and not is_inside)):
+            self._blend(part, x, y, (x, y, right, foot))
+        elif is_inside or isinstance(part, Sprite):
+            self._stamp(cached_stamp(part, self._package, self._stride), x, y)
+        else:
+            self._stamp(Stamp.of_flats(part, self._package), x, y)
+            for quarter, left, top in corners(part):
+                self.put(quarter, x + left, y + top)
+
+    def _stamp(self, stamp: Stamp, x: int, y: int) -> None:
+        paste = self._core.paste
         for block in stamp.blocks:
+            box = x + block.left, y + block.top, x + block.right, y + block.foot
             if block.mask is None:
-                self._core.paste(block.indices, (x, y + block.top, right, y + block.foot))
+                paste(block.indices, box)
             else:
-                self._core.paste(block.indices, (x, y + block.top, right, y + block.foot), block.mask)
-        if len(stamp.offsets):
-            pixels = self._pixels[y * stride + x :]
-            pixels.put(stamp.offsets, self._tints.take(stamp.tints + pixels.take(stamp.offsets)))
+                paste(block.indices, box, block.mask)
+        if len(offsets := stamp.offsets):
+            pixels = self._pixels[y * self._stride + x :]
+            pixels.put(offsets, self._tints.take(stamp.tints + pixels.take(offsets)))
 
     def _write(self, line: Lettering, x: int, y: int) -> None:
-        left, top, (width, height) = x + line.corner[0], y + line.corner[1], line.mask.size
-        box = left, top, left + width, top + height
-        if not (narrowed := self._narrowed(box)):
-            return
-        ground, other = self._core.crop(narrowed).getextrema()
-        if ground == other:
-            self._core.paste(line.mask.im.point(shades(line.fill, ground, self._package), None), box)
-        else:
-            self._blend(line, x, y, box)
+        ink, left, top = line.ink, x + line.corner[0], y + line.corner[1]
+        right, foot = left + ink.width, top + ink.height
+        if left >= 0 and top >= 0 and right <= self._width and foot <= self._height:
+            first, last = _narrowed(top, foot, strips_between(top, foot)[1] & self._wanted)
+            ground = self._grid[first:last, left:right].tobytes()
+            if ground == ground[:1] * len(ground):
+                shaded = ink.opacities.translate(shades(line.fill, ground[0], self._package))
+                self._grid[top:foot, left:right] = np.ndarray((ink.height, ink.width), np.uint8, shaded)
+                return
+        self._blend(line, x, y, (left, top, right, foot))
 
     def _blend(self, part: Lettering | Sprite, x: int, y: int, box: _Box) -> None:
         """The slow way: the box is turned into full colour and back."""
@@ -94,3 +84,10 @@ class Sheet:
         patch = patch.convert("RGB")
         part.paste_on(patch, x - box[0], y - box[1])
         self._core.paste(indexed(patch, colours).im, box)
+
+
+@lru_cache(maxsize=2048)
+def _narrowed(top: int, foot: int, strips: int) -> tuple[int, int]:
+    """Without the rows above and below all of these strips."""
+    first = (strips & -strips).bit_length() - 1
+    return max(top, first * STRIP_HEIGHT), min(foot, strips.bit_length() * STRIP_HEIGHT)

@@ -11,13 +11,20 @@ Weight = Literal["Medium", "Bold", "Black", "BlackItalic"]
 
 
 class Ink(Struct, frozen=True):
-    """What a letter or a line marks. It may reach past its `advance`, and before its start."""
+    """What a line marks. It may reach past its `advance`, and before its start."""
 
-    mask: Image.Image
+    opacities: bytes
+    """Row by row."""
+    width: int
+    height: int
     left: int
     top: int
     """From the baseline."""
     advance: int
+
+    @property
+    def mask(self) -> Image.Image:
+        return Image.frombytes("L", (self.width, self.height), self.opacities)
 
 
 def file_of(weight: Weight) -> Path:

@@ -27,7 +27,7 @@ def boards(box, options):
 
 def inked(board):
     for part, x, y in board._placed:
-        if isinstance(part, lettering.Lettering) and (box := part.mask.getbbox()):
+        if isinstance(part, lettering.Lettering) and (box := part.ink.mask.getbbox()):
             across, down = x + part.corner[0], y + part.corner[1]
             yield part.label.decode(), (across + box[0], down + box[1], across + box[2], down + box[3])
 

@@ -3,7 +3,7 @@ from PIL import Image
 from render.drawing.cache import BoundedCache, sprite
 
 
-def test_a_cache_stays_within_its_bytes_and_keeps_what_was_used_last():
+def test_a_cache_stays_within_its_bytes_and_keeps_what_was_used_again():
     cache = BoundedCache(10_000, lambda text: 1000 * len(text))
     for key in ("aaaa", "bbbb", "aaaa", "cccc"):
         cache.get(key, lambda key=key: key)

@@ -19,8 +19,8 @@ def glyphs(text):
 def test_a_name_has_ink_and_no_box(name):
     assert all(number for _face, number in glyphs(name))
     line = Lettering(name, 50, "#000000", "Bold")
-    assert line.mask.getextrema() == (0, 255)
-    assert line.mask.width == pytest.approx(length(name, 50), abs=12)
+    assert line.ink.mask.getextrema() == (0, 255)
+    assert line.ink.mask.width == pytest.approx(length(name, 50), abs=12)
 
 
 @pytest.mark.parametrize(

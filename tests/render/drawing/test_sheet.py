@@ -54,6 +54,7 @@ PARTS = {
     "veil": Sprite.of(Image.new("RGBA", (150, 110), "#ffffff60")),
     "box": RoundedBox(150, 110, WHITE, 20, GREY, 3),
     "frame": RoundedBox(150, 110, None, 20, WHITE, 5),
+    "disc": RoundedBox(60, 60, WHITE, 30),
     "overhanging": Lettering("jẪgf", 70, WHITE, "BlackItalic"),
     "blank": Lettering(" ", 70, WHITE, "Bold"),
     "empty": Lettering("", 70, WHITE, "Bold"),
