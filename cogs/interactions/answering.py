@@ -87,6 +87,7 @@ class Answering:
             else:
                 await replies.send(interaction, screen, succeeded)
             while screen and (screen := screen.then):
+                await showing.briefly_wait(interaction)
                 await replies.follow_up(interaction, screen)
             if word := await showing.word_of_failure(interaction):
                 await replies.follow_up(interaction, word)

@@ -99,7 +99,7 @@ class Screen(Struct, frozen=True):
     goes_last: bool = False
     """Whether a private reply belongs under the table's new message, which would push it off a phone's screen."""
     then: "Screen | None" = None
-    """A second private reply."""
+    """A second private reply, which always goes last."""
     roles: Sequence[int] = ()
     """The only roles that it may ping."""
 

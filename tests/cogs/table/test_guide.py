@@ -64,6 +64,12 @@ async def test_a_newcomer_is_asked_for_a_time_zone_too(server):
     assert [labels(message)[0] for message in private] == ["My time is that of…", "Show me how to play"]
 
 
+async def test_the_offer_of_the_rules_comes_under_a_newcomers_own_lobby(server):
+    await server.slash(server.guild.add_member(server.env.create_user("new")), "machikoro new")
+    shown = [labels(message)[0] for message in server.backend.messages[server.channel.id].values()]
+    assert shown == ["My time is that of…", "Join", "Show me how to play"]
+
+
 async def test_a_command_in_a_reply_is_a_mention_and_one_in_a_name_is_text(server):
     await server.lobby(people=1)
     command = server.backend.commands[None]["table", 1]
