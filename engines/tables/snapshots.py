@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 
-from engines.game import AnyGame, Upgrader
+from engines.game import AnyGame, AnyState, Upgrader
 from engines.refusals import Unavailable
 from engines.structs import replace
 from engines.tables.delivery.posting import Posting
@@ -44,6 +45,9 @@ class _Head(msgspec.Struct):
     game_format: int = 0
 
 
+_HEAD = msgspec.json.Decoder(_Head)
+
+
 @contextmanager
 def _reading() -> Iterator[None]:
     try:
@@ -69,13 +73,18 @@ def load_table(game: AnyGame, text: str) -> Table:
 
 
 @_reading()
-def load_entry(game: AnyGame, text: str) -> Entry:
-    """Each board reads a dozen, so one that is up to date is decoded directly, in a third of the time."""
-    head = msgspec.json.decode(text, type=_Head)
+def load_entry(game: AnyGame, text: str, state: AnyState | None = None) -> Entry:
+    """Each board reads a dozen, so one that is up to date is decoded directly, in a third of the time.
+
+    A move has `state` in place of its own, if that is given.
+    """
+    head = _HEAD.decode(text)
     if (head.format, head.game_format) != (len(UPGRADERS) + 1, len(game.upgraders) + 1):
-        head = msgspec.json.decode(text := msgspec.json.encode(_upgraded(game, text)).decode(), type=_Head)
-    entry: Entry = msgspec.json.decode(text, type=_kind_of(head, game.state_type, game.move_type, game.event_type))
-    return entry
+        head = _HEAD.decode(text := msgspec.json.encode(_upgraded(game, text)).decode())
+    is_unread = state is not None and head.what == MoveMade.what
+    types: tuple[Any, ...] = msgspec.Raw if is_unread else game.state_type, game.move_type, game.event_type
+    entry = _entry_decoder(head.what, head.seat is not None, *types).decode(text)
+    return replace(entry, state=state) if state is not None and isinstance(entry, MoveMade) else entry
 
 
 def load_posting(text: str) -> Posting:
@@ -86,8 +95,13 @@ def load_posting(text: str) -> Posting:
         return Posting()
 
 
-def _kind_of(head: _Head, state: Any, move: Any, event: Any) -> Any:
-    match head.what:
+@lru_cache(maxsize=256)
+def _entry_decoder(what: str, has_seat: bool, *types: Any) -> msgspec.json.Decoder[Entry]:
+    return msgspec.json.Decoder(_kind_of(what, has_seat, *types))
+
+
+def _kind_of(what: str, has_seat: bool, state: Any, move: Any, event: Any) -> Any:
+    match what:
         case Started.what:
             return Started[state, move, event]
         case MoveMade.what:
@@ -96,7 +110,7 @@ def _kind_of(head: _Head, state: Any, move: Any, event: Any) -> Any:
             return Undone[state]
         case Replaced.what:
             return Replaced[state]
-    return TableNote if head.seat is None else SeatNote
+    return SeatNote if has_seat else TableNote
 
 
 def _upgraded(game: AnyGame, text: str) -> dict[str, Any]:

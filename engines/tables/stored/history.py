@@ -3,13 +3,11 @@
 import logging
 from collections.abc import AsyncIterator, Iterable
 
-from engines.game import AnyGame
+from engines.game import AnyGame, AnyState
 from engines.store import logs
-from engines.structs import replace
 from engines.tables import snapshots
 from engines.tables.entries import (
     Entry,
-    MoveMade,
     Position,
     unseen,
 )
@@ -22,23 +20,21 @@ AT_A_TIME = 100
 """Log entries, so that a long game never holds the database or the event loop for long."""
 
 
-async def entries(tables: Tables, table: Table, after: int, until: int | None = None) -> list[Entry]:
-    """From the version after `after`, up to `until` or the table's own."""
+async def entries(
+    tables: Tables, table: Table, after: int, until: int | None = None, *, state: AnyState | None = None
+) -> list[Entry]:
+    """From the version after `after`, up to `until` or the table's own. Moves have `state`, if that is given."""
     last, found = until or table.version, list[Entry]()
     for first in range(max(0, after) + 1, last + 1, AT_A_TIME):
         async with tables.database.transaction(write=False) as db:
             texts = await logs.between(db, table.id, first, min(first + AT_A_TIME - 1, last))
-        found += [_read(tables.games[table.game], table, text) for text in texts]
+        found += [_read(tables.games[table.game], table, text, state) for text in texts]
     return found
 
 
 async def news(tables: Tables, table: Table, after: int, until: int | None = None) -> list[Entry]:
     """The same, for telling. Each has the table's state instead of its own, so that any number fit in memory."""
-    last, state, found = until or table.version, table.state, list[Entry]()
-    for first in range(max(0, after), last, AT_A_TIME):
-        read = await entries(tables, table, first, min(first + AT_A_TIME, last))
-        found += [replace(entry, state=state) if isinstance(entry, MoveMade) and state else entry for entry in read]
-    return found
+    return await entries(tables, table, after, until, state=table.state)
 
 
 async def standing(tables: Tables, table: Table) -> AsyncIterator[tuple[int, Position]]:
@@ -65,10 +61,10 @@ async def _at(tables: Tables, table: Table, versions: Iterable[int]) -> list[Ent
     return found
 
 
-def _read(game: AnyGame, table: Table, text: str) -> Entry:
+def _read(game: AnyGame, table: Table, text: str, state: AnyState | None = None) -> Entry:
     """The snapshot is the truth, so a damaged entry leaves a gap in the story and stops nothing."""
     try:
-        return snapshots.load_entry(game, text)
+        return snapshots.load_entry(game, text, state)
     except snapshots.UnreadableTable as error:
         log.warning("Table %s has a log entry that cannot be read: %s", table.id, error.__cause__)
         return unseen(0)
