@@ -6,8 +6,10 @@ import platform
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_COLLECT_AFTER = 10_000, 2, 2
+_COLLECT_AFTER = 10_000, 30, 2
 """Python's own thresholds look at most objects while a move is still using them, for a twentieth of its CPU time."""
+_COLLECT_ALL_AFTER = 8
+"""Collections of young objects. Under load, one of all objects takes a fifth of a second."""
 _LARGE_BLOCK = 512 * 1024
 """More than most sprites and a compressor, so that they reuse their memory instead of asking the system each time."""
 
@@ -24,5 +26,8 @@ def tune() -> None:
 
 
 def return_freed() -> None:
+    """Call it every few seconds. Left to Python, the long collections would come in the middle of a rush of taps."""
+    if gc.get_count()[1] >= _COLLECT_ALL_AFTER:
+        gc.collect()
     if _GLIBC:
         _GLIBC.malloc_trim(0)

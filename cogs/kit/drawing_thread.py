@@ -30,7 +30,7 @@ async def on_drawing_thread(work: Callable[[], ResultT]) -> ResultT:
 
 
 async def here_if_quick(kind: Hashable, work: Callable[[], ResultT]) -> ResultT:
-    """If the last of its kind was, and nothing else is being drawn. A thread adds a fifth to a move's CPU time."""
+    """If the last of its kind was, once nothing else is being drawn. A thread adds a fifth to a move's CPU time."""
 
     def timed() -> ResultT:
         # By the clock, a thread that shares the interpreter with a busy loop would never seem quick again.
@@ -38,6 +38,9 @@ async def here_if_quick(kind: Hashable, work: Callable[[], ResultT]) -> ResultT:
         _WAS_QUICK[kind] = thread_time() - started < _QUICK_SECONDS
         return result
 
+    if _WAS_QUICK.get(kind) and _DRAWING.locked():
+        # If it joined the thread's queue, so would the next, and a busy bot would never get back here.
+        await on_drawing_thread(lambda: None)
     if not (_WAS_QUICK.get(kind) and _DRAWING.acquire(blocking=False)):
         return await on_drawing_thread(timed)
     try:

@@ -21,7 +21,7 @@ _KEY_BYTES = 400
 _MOST_SOFT_PIXELS = 4000
 
 
-class _Kept(Struct, Generic[ValueT]):
+class _Kept(Struct, Generic[ValueT], gc=False):
     value: ValueT
     was_used: bool = False
 

@@ -15,7 +15,7 @@ from render.drawing.sheet import OwnPart, Sheet
 _MOST_BYTES = 200_000
 _OWN_PARTS = frozenset(get_args(OwnPart))
 _ANCHORS = {x + y: (across / 2, down / 2) for across, x in enumerate("lmr") for down, y in enumerate("tmb")}
-_STRIPS = BoundedCache[Strip](16 * 2**20, lambda strip: len(strip.deflated))
+_STRIPS = BoundedCache[Strip](12 * 2**20, lambda strip: len(strip.deflated))
 
 
 class Part(Protocol):

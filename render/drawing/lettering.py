@@ -12,7 +12,7 @@ from render.drawing.cache import BoundedCache
 from render.drawing.fonts import fitting_size, font, is_basic, shaped
 from render.drawing.typeface import Ink, Weight
 
-_LINES = BoundedCache[Ink](8 * 2**20, lambda line: len(line.opacities))
+_LINES = BoundedCache[Ink](6 * 2**20, lambda line: len(line.opacities))
 
 
 class _Letter(NamedTuple):

@@ -33,12 +33,13 @@ async def test_slow_pictures_do_not_hold_up_the_event_loop_twice_running(is_draw
     assert found == [False, True, False, False, True]
 
 
-async def test_a_quick_picture_waits_for_one_that_is_being_drawn(is_drawn_here):
+async def test_a_quick_picture_waits_for_one_that_is_being_drawn_and_does_not_follow_it_to_the_thread(is_drawn_here):
     await is_drawn_here("a")
     begun, may_end = threading.Event(), threading.Event()
     slow = asyncio.create_task(on_drawing_thread(lambda: begun.set() or may_end.wait()))
     await asyncio.to_thread(begun.wait)
     quick = asyncio.create_task(is_drawn_here("a"))
-    await asyncio.sleep(0)
+    was_drawn, _waiting = await asyncio.wait([quick], timeout=0.02)
     may_end.set()
-    assert await asyncio.gather(slow, quick) == [True, False]
+    assert not was_drawn
+    assert await asyncio.gather(slow, quick) == [True, True]
