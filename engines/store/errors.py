@@ -6,7 +6,7 @@ class StoreError(Exception):
 
 
 class Unconfirmed(StoreError):
-    """The connection was lost during a commit, which may have been carried out."""
+    """The connection or the disk failed during a commit, which may have been carried out."""
 
 
 class Conflict(Exception):

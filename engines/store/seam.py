@@ -68,7 +68,7 @@ class Database(ABC):
         await asyncio.sleep(0)
         async with self._lock:
             try:
-                yield await self._begin(write, durable)
+                yield await self._begin(write)
                 if write:
                     await self._commit()
             except BaseException as error:
@@ -79,9 +79,17 @@ class Database(ABC):
                         f"The database failed: {str(error).rstrip('.') or 'no answer in time'}."
                     ) from error
                 raise
+        if write and durable:
+            await self._flush()
+
+    async def _flush(self) -> None:  # noqa: B027 - a server's commit has waited for its disk
+        """Waits until what was committed is on the disk. Other transactions go on meanwhile."""
+
+    async def flushed(self) -> None:  # noqa: B027
+        """Waits until what has been read is on the disk, so that it can be made public."""
 
     @abstractmethod
-    async def _begin(self, write: bool, durable: bool, /) -> Connection: ...
+    async def _begin(self, write: bool, /) -> Connection: ...
 
     @abstractmethod
     async def _commit(self) -> None: ...

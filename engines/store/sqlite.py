@@ -1,23 +1,24 @@
 """The store in one file, for one process.
 
-Statements take microseconds, and run on the event loop: handing each to a thread cost several times as much. Only a
-commit that waits for the disk has a thread.
+Statements take microseconds, and run on the event loop: handing each to a thread cost several times as much. Only
+waiting for the disk has a thread.
 """
 
 import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from engines.store.errors import StoreError
+from engines.store.errors import StoreError, Unconfirmed
 from engines.store.lock_file import LockFile, claimed
 from engines.store.migrate import check_not_newer, migrate
 from engines.store.seam import Arguments, Connection, Database, Row, marks
 from engines.store.shards import Shards
+from engines.store.write_ahead_log import WriteAheadLog
 
 ResultT = TypeVar("ResultT")
 
@@ -28,7 +29,6 @@ _TRIES_WHEN_BUSY = 40
 _ROOM = 2**18
 """Bytes; more than any move needs."""
 _BATCH = 500
-_CHECKPOINT_PAGES = 1000
 
 
 class Statements:
@@ -70,20 +70,17 @@ class Sqlite(Database):
     _failures = (sqlite3.Error,)
 
     def __init__(
-        self, connection: sqlite3.Connection, lock_file: LockFile, thread: ThreadPoolExecutor, shards: Shards
+        self, connection: sqlite3.Connection, lock_file: LockFile, log: WriteAheadLog, thread: Executor, shards: Shards
     ) -> None:
         super().__init__(shards)
         self._connection, self._statements = connection, Statements(connection)
-        self._lock_file = lock_file
+        self._lock_file, self._log = lock_file, log
         self._thread = thread
-        self._has_traces, self._is_durable = False, True
+        self._has_traces, self._is_log_new = False, True
 
-    async def _begin(self, write: bool, durable: bool) -> Connection:
-        if write and durable != self._is_durable:
-            # A checkpoint waits for the disk too, so it is left to the commits that have a thread.
-            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            self._connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES * durable}")
-            self._is_durable = durable
+    async def _begin(self, write: bool) -> Connection:
+        if write and self._log.needs_checkpoint:
+            await self._checkpoint()
         for tries_left in reversed(range(_TRIES_WHEN_BUSY * write)):
             try:
                 self._connection.execute("BEGIN IMMEDIATE")
@@ -95,10 +92,26 @@ class Sqlite(Database):
         return self._statements
 
     async def _commit(self) -> None:
-        if self._is_durable:
+        if self._is_log_new:
+            # SQLite waits for the disk to have a new log's header.
             await self._on_thread(self._connection.commit)
+            self._is_log_new = False
         else:
             self._connection.commit()
+
+    async def _flush(self) -> None:
+        try:
+            await self._log.flush()
+        except OSError as error:
+            self.has_failed = True
+            raise Unconfirmed(f"The disk failed while the database was saving: {error.strerror}.") from error
+
+    async def flushed(self) -> None:
+        await self._log.flushed()
+
+    async def _checkpoint(self, *, erasing: bool = False) -> bool:
+        self._is_log_new = True
+        return await self._on_thread(lambda: self._log.checkpoint(erasing=erasing))
 
     async def _roll_back(self, _error: BaseException) -> None:
         # On the thread, where a commit that was cancelled may still be under way.
@@ -124,8 +137,7 @@ class Sqlite(Database):
     async def erase_traces(self) -> None:
         """Empties the write-ahead log; if a backup is reading it, at a later note."""
         async with self.transaction(write=False):
-            checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
-            self._has_traces = await self._on_thread(lambda: self._connection.execute(checkpoint).fetchone()[0])
+            self._has_traces = not await self._checkpoint(erasing=True)
 
 
 @asynccontextmanager
@@ -136,8 +148,7 @@ async def opened(path: Path, shards: Shards | int) -> AsyncIterator[Database]:
             "Leave out --shards and TURNTABLE_SHARDS, or move to PostgreSQL with `turntable copy`."
         )
     with ExitStack() as stack:
-        connection, lock_file = _connected(path, stack)
-        database = Sqlite(connection, lock_file, stack.enter_context(ThreadPoolExecutor(1, "commits")), shards)
+        database = _connected(path, shards, stack)
         await database.note_progress()
         try:
             yield database
@@ -146,7 +157,7 @@ async def opened(path: Path, shards: Shards | int) -> AsyncIterator[Database]:
                 await database.note_progress()
 
 
-def _connected(path: Path, stack: ExitStack) -> tuple[sqlite3.Connection, LockFile]:
+def _connected(path: Path, shards: Shards, stack: ExitStack) -> Sqlite:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock_file = stack.enter_context(claimed(path))
@@ -161,6 +172,9 @@ def _connected(path: Path, stack: ExitStack) -> tuple[sqlite3.Connection, LockFi
         migrate(connection)
         # From here on, waiting would stop the event loop.
         connection.execute("PRAGMA busy_timeout = 0")
+        thread = ThreadPoolExecutor(1, "disk")
+        log = stack.enter_context(closing(WriteAheadLog(connection, thread)))
+        stack.enter_context(thread)
     except (OSError, sqlite3.OperationalError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise StoreError(
@@ -172,4 +186,4 @@ def _connected(path: Path, stack: ExitStack) -> tuple[sqlite3.Connection, LockFi
             f"{path} is damaged or is no database ({error}). "
             "Restore it from a backup, or set TURNTABLE_DATABASE to another file."
         ) from error
-    return connection, lock_file
+    return Sqlite(connection, lock_file, log, thread, shards)

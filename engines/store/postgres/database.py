@@ -49,7 +49,7 @@ class Postgres(Database):
     def is_cut_off(self) -> bool:
         return not self._is_holding or self._session.is_closed()
 
-    async def _begin(self, write: bool, _durable: bool) -> Connection:
+    async def _begin(self, write: bool) -> Connection:
         if self.is_cut_off:
             raise ConnectionResetError("the connection is lost")  # not shown
         if write:

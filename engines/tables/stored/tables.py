@@ -109,6 +109,7 @@ class Tables:
     async def standing(self, table_id: int) -> Standing:
         async with self.database.transaction(write=False) as db:
             loaded = await self._load(db, table_id)
+        await self.database.flushed()
         is_late = lost_time.is_late(loaded.stored, loaded.posting, self.now())
         return Standing(self._made_up_for(loaded), loaded.everyone, loaded.posting, is_late)
 

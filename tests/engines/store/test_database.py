@@ -28,18 +28,10 @@ async def opens(path):
         return True
 
 
-async def test_the_database_is_durable_and_checks_its_keys(database):
+async def test_the_database_keeps_a_log_that_its_checkpoints_flush_and_checks_its_keys(database):
     async with database.transaction() as db:
         found = [await db.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous", "foreign_keys")]
-    assert found == [[("wal",)], [(2,)], [(1,)]]
-
-
-async def test_only_a_transaction_that_asks_for_it_does_without_the_disk(database):
-    async def setting(**how):
-        async with database.transaction(**how) as db:
-            return [(await db.execute_fetchall(f"PRAGMA {p}"))[0][0] for p in ("synchronous", "wal_autocheckpoint")]
-
-    assert [await setting(durable=False), await setting()] == [[1, 0], [2, 1000]]
+    assert found == [[("wal",)], [(1,)], [(1,)]]
 
 
 @pytest.mark.both_stores

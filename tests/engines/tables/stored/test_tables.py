@@ -50,6 +50,23 @@ async def test_a_move_is_logged_with_its_draws_events_and_state(tables, table):
     assert await tables.get(table.id) == after
 
 
+async def test_news_is_the_log_with_the_tables_state_in_each_move(tables, table):
+    after = await tables.change(table.id, None, roll)
+    later = replace(after, state=table.state)
+    *before, move = await history.entries(tables, after, 0)
+    assert await history.news(tables, later, 0) == [*before, replace(move, state=table.state)]
+    assert move.state != table.state
+
+
+async def test_a_table_is_not_given_out_for_showing_until_it_is_on_the_disk(tables, table, monkeypatch):
+    is_flushed = asyncio.Event()
+    monkeypatch.setattr(tables.database, "flushed", is_flushed.wait)
+    reading = asyncio.create_task(tables.standing(table.id))
+    assert not (await asyncio.wait([reading], timeout=0.02))[0]
+    is_flushed.set()
+    assert (await reading).table == table
+
+
 @pytest.mark.both_stores
 async def test_an_interaction_counts_once(tables, table):
     after = await tables.change(table.id, Request(14, ADA, 0), roll)
