@@ -51,7 +51,8 @@ class Uptime:
         return not beat or self._database.has_failed or not -SMALLEST_STEP <= self._now() - beat.seen_at < _BEAT_SECONDS
 
     async def _beat(self) -> None:
-        async with self._database.transaction() as db:
+        # No other task may run between the commit and `_beats`. Noting progress takes it to the disk.
+        async with self._database.transaction(durable=False) as db:
             now, had_failed, beats = self._now(), self._database.has_failed, {}
             stored = await self._stored(db, now)
             if had_failed:
