@@ -96,7 +96,7 @@ class Canvas:
         return png
 
     def _strip_keys(self, own: Sequence[_OwnPlaced]) -> tuple[list[bytes], list[int]]:
-        """Each stands for all the parts that reach into one strip, with their places. Then each part's strips."""
+        """For each strip, a digest of the parts in it and their places; and for each part, its strips as bits."""
         (width, height), fill = self._size, f"{self._package} {self.fill}"
         strips = [
             [f"{fill} {width} {top} {min(height, top + STRIP_HEIGHT)}".encode()]

@@ -65,8 +65,8 @@ def rows_of(picture: Image.Image, colours: Image.Image) -> memoryview:
 @lru_cache(maxsize=2048)
 def strips_between(top: int, foot: int) -> tuple[slice, int]:
     """The strips that have any of these rows: by their numbers, and as a bit for each."""
-    first = max(0, top) // STRIP_HEIGHT
-    end = max(first, -(-foot // STRIP_HEIGHT))
+    first = max(0, int(top)) // STRIP_HEIGHT
+    end = max(first, -(-int(foot) // STRIP_HEIGHT))
     return slice(first, end), (1 << end) - (1 << first)
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct, msgpack
-from msgspec.structs import astuple
+from msgspec import Struct
 from PIL import Image
 
 from render.drawing.cache import Sprite, sprite
@@ -20,7 +19,7 @@ class RoundedBox(Struct, frozen=True):
 
     @property
     def label(self) -> bytes:
-        return msgpack.encode(astuple(self))
+        return repr(self).encode()
 
     def paste_on(self, picture: Image.Image, x: int, y: int) -> None:
         for colour, (left, top, right, foot) in flats(self):
@@ -49,7 +48,8 @@ def flats(box: RoundedBox) -> Sequence[tuple[str, tuple[int, int, int, int]]]:
 
 
 def corners(box: RoundedBox) -> Sequence[tuple[Sprite, int, int]]:
-    corner = _corner(box)
+    if not (corner := _corner(box)):
+        return []
     whole = RoundedBox(2 * corner, 2 * corner, box.fill, box.radius, box.edge, box.line)
     return [
         (_quarter(whole, column, row), left, top)

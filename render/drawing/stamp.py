@@ -72,8 +72,8 @@ class Stamp(Struct, frozen=True):
         rounded = (block.moved(x, y) for quarter, x, y in quarters for block in quarter.blocks)
         return cls(
             [*cls.of_flats(box, package).blocks, *rounded],
-            np.concatenate([quarter.offsets + (y * stride + x) for quarter, x, y in quarters]),
-            np.concatenate([quarter.tints for quarter, _x, _y in quarters]),
+            np.concatenate([_NONE, *(quarter.offsets + (y * stride + x) for quarter, x, y in quarters)]),
+            np.concatenate([_NONE, *(quarter.tints for quarter, _x, _y in quarters)]),
         )
 
     @property

@@ -3,6 +3,7 @@
 import io
 from importlib import import_module
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
@@ -55,6 +56,9 @@ PARTS = {
     "box": RoundedBox(150, 110, WHITE, 20, GREY, 3),
     "frame": RoundedBox(150, 110, None, 20, WHITE, 5),
     "disc": RoundedBox(60, 60, WHITE, 30),
+    "rule": RoundedBox(150, 1, WHITE, 0),
+    "nothing": RoundedBox(0, 40, WHITE, 5),
+    "reckoned with numpy": RoundedBox(np.int64(150), np.int64(111), np.str_(WHITE), 20),
     "overhanging": Lettering("jẪgf", 70, WHITE, "BlackItalic"),
     "blank": Lettering(" ", 70, WHITE, "Bold"),
     "empty": Lettering("", 70, WHITE, "Bold"),
