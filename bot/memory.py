@@ -26,7 +26,7 @@ def tune() -> None:
 
 
 def return_freed() -> None:
-    """Call it every few seconds. Left to Python, the long collections would come in the middle of a rush of taps."""
+    """Call it every few seconds. A rush of taps would set off a long collection itself, but seldom meets this one."""
     if gc.get_count()[1] >= _COLLECT_ALL_AFTER:
         gc.collect()
     if _GLIBC:

@@ -63,6 +63,7 @@ class Database(ABC):
 
         Reading needs only the lock: another process seldom changes this one's tables, and their versions notice that.
         What is not `durable` outlasts the process, but may be lost with the power until something durable follows it.
+        While a durable block waits for the disk, other tasks run, and can read what it committed.
         """
         # SQLite's reads never wait, and a long run of them must not keep other tasks from their turn.
         await asyncio.sleep(0)

@@ -76,11 +76,12 @@ class Sqlite(Database):
         self._connection, self._statements = connection, Statements(connection)
         self._lock_file, self._log = lock_file, log
         self._thread = thread
-        self._has_traces, self._is_log_new = False, True
+        self._has_traces = False
 
     async def _begin(self, write: bool) -> Connection:
         if write and self._log.needs_checkpoint:
-            await self._checkpoint()
+            await self._on_thread(self._log.checkpoint)
+            self._log.require_no_gap()
         for tries_left in reversed(range(_TRIES_WHEN_BUSY * write)):
             try:
                 self._connection.execute("BEGIN IMMEDIATE")
@@ -92,32 +93,23 @@ class Sqlite(Database):
         return self._statements
 
     async def _commit(self) -> None:
-        if self._is_log_new:
-            # SQLite waits for the disk to have a new log's header.
-            await self._on_thread(self._connection.commit)
-            self._is_log_new = False
-        else:
-            self._connection.commit()
+        self._connection.commit()
 
     async def _flush(self) -> None:
+        self._log.start_flush()
         try:
-            await self._log.flush()
-        except OSError as error:
+            await self._log.flushed()
+        except StoreError as error:
             self.has_failed = True
-            raise Unconfirmed(f"The disk failed while the database was saving: {error.strerror}.") from error
+            raise Unconfirmed(str(error)) from error
 
     async def flushed(self) -> None:
         await self._log.flushed()
 
-    async def _checkpoint(self, *, erasing: bool = False) -> bool:
-        self._is_log_new = True
-        return await self._on_thread(lambda: self._log.checkpoint(erasing=erasing))
-
     async def _roll_back(self, _error: BaseException) -> None:
-        # On the thread, where a commit that was cancelled may still be under way.
         if self._connection.in_transaction:
             with suppress(sqlite3.Error):
-                await asyncio.shield(self._on_thread(self._connection.rollback))
+                self._connection.rollback()
 
     def _on_thread(self, work: Callable[[], ResultT]) -> asyncio.Future[ResultT]:
         return asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -137,7 +129,7 @@ class Sqlite(Database):
     async def erase_traces(self) -> None:
         """Empties the write-ahead log; if a backup is reading it, at a later note."""
         async with self.transaction(write=False):
-            self._has_traces = not await self._checkpoint(erasing=True)
+            self._has_traces = not await self._on_thread(lambda: self._log.checkpoint(erasing=True))
 
 
 @asynccontextmanager

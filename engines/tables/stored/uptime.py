@@ -51,7 +51,7 @@ class Uptime:
         return not beat or self._database.has_failed or not -SMALLEST_STEP <= self._now() - beat.seen_at < _BEAT_SECONDS
 
     async def _beat(self) -> None:
-        # No other task may run between the commit and `_beats`. Noting progress takes it to the disk.
+        # While it waited for the disk, other tasks would read the old `_beats`. `note_progress` flushes it.
         async with self._database.transaction(durable=False) as db:
             now, had_failed, beats = self._now(), self._database.has_failed, {}
             stored = await self._stored(db, now)

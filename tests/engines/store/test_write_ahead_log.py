@@ -5,6 +5,7 @@ import errno
 import os
 import shutil
 import sqlite3
+import sys
 import threading
 from contextlib import closing
 
@@ -12,8 +13,9 @@ import pytest
 
 from engines.store import table_rows, write_ahead_log
 from engines.store.database import open_database
-from engines.store.errors import Unconfirmed
+from engines.store.errors import StoreError, Unconfirmed
 from engines.structs import replace
+from engines.tables.stored.uptime import Uptime
 from tests.engines.store.test_database import ROW, stored
 
 
@@ -21,11 +23,13 @@ class Disk:
     """Each flush lasts until it is let go."""
 
     def __init__(self):
-        self.flushes, self._may_end = 0, threading.Semaphore(0)
+        self.flushes, self.fails_at, self._may_end = 0, None, threading.Semaphore(0)
 
     def flush(self, _file):
         self.flushes += 1
         assert self._may_end.acquire(timeout=10)
+        if self.flushes == self.fails_at:
+            raise OSError(errno.EIO, "Input/output error")
 
     def let_go(self, flushes=1):
         self._may_end.release(flushes)
@@ -78,8 +82,9 @@ async def test_saves_during_a_flush_share_the_next_even_if_one_is_given_up(datab
     assert disk.flushes == 2
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="its file's name is not UTF-8")
 async def test_what_is_flushed_is_the_file_that_has_the_commit_even_through_a_link(tmp_path, monkeypatch):
-    (tmp_path / "link.db").symlink_to(tmp_path / "real.db")
+    (tmp_path / "link.db").symlink_to(tmp_path / os.fsdecode(b"caf\xe9.db"))
     async with open_database(tmp_path / "link.db") as database:
         await database.erase_traces()
         seen = []
@@ -102,6 +107,33 @@ async def test_a_failed_flush_is_reported_and_nothing_more_depends_on_that_log(t
         without_log = shutil.copy(tmp_path / "a.db", tmp_path / "b.db")
     with closing(sqlite3.connect(without_log)) as connection:
         assert connection.execute("SELECT id FROM tables").fetchall() == [(1,)]
+
+
+async def test_nothing_is_confirmed_or_shown_behind_a_failed_flush_while_a_backup_keeps_it(database, location, disk):
+    disk.fails_at = 1
+    with closing(sqlite3.connect(location)) as backup:
+        backup.execute("BEGIN").execute("SELECT count(*) FROM tables")
+        saves = [*await begun(database, disk, 1), *await begun(database, disk, 2)]
+        disk.let_go(100)
+        assert [type(error) for error in await asyncio.gather(*saves, return_exceptions=True)] == [Unconfirmed] * 2
+        for refused in (save(database, 3, durable=False), database.flushed()):
+            with pytest.raises(StoreError, match="disk failed"):
+                await refused
+    await save(database, 4)
+    assert [bool(await stored(database, number)) for number in (1, 2, 3, 4)] == [True, True, False, True]
+
+
+async def test_downtime_is_known_as_soon_as_its_heartbeat_is_committed(database, disk):
+    now = [0]
+    uptime = Uptime(database, lambda: now[0])
+    disk.let_go()
+    await uptime.downtime()
+    now[0], disk.flushes = 1000, 0
+    beating = asyncio.create_task(uptime.downtime())
+    await begun(database, disk)
+    assert await asyncio.wait_for(uptime.downtime(), 5) == 1000
+    disk.let_go()
+    await beating
 
 
 async def test_the_log_grows_only_while_a_backup_reads_it(tmp_path):
