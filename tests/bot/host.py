@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import threading
 from contextlib import AsyncExitStack, contextmanager
 from unittest import mock
@@ -79,10 +80,13 @@ def hosting(folder, monkeypatch):
     monkeypatch.setattr("bot.connecting.timeout", host.time_limit)
     thread = threading.Thread(target=host._loop.run_forever, daemon=True)
     thread.start()
+    # A shell's background job ignores Ctrl+C, and pytest may be one.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         host.start(host.standin.listening())
         yield host
     finally:
+        signal.signal(signal.SIGINT, inherited)
         host.wait_for(host._servers.aclose())
         host._loop.call_soon_threadsafe(host._loop.stop)
         thread.join()
