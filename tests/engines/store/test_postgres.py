@@ -35,7 +35,16 @@ def address(cluster, monkeypatch):
 @pytest.fixture
 async def start(address):
     async with AsyncExitStack() as stack:
-        yield lambda shards: stack.enter_async_context(open_database(address, shards, as_spare=id))
+        yield lambda shards, as_spare=id: stack.enter_async_context(open_database(address, shards, as_spare=as_spare))
+
+
+async def standing_by(start, shards):
+    """Starts a process and lets it become a spare. The task ends when it takes over."""
+    told = []
+    spare = asyncio.create_task(start(shards, told.append))
+    await soon(lambda: told)
+    assert (await asyncio.wait([spare], timeout=0.3))[0] == set()
+    return spare
 
 
 async def soon(condition):
@@ -80,8 +89,7 @@ async def test_shards_that_clash_are_refused(start, second, reason):
 
 async def test_a_spare_waits_and_takes_over_with_the_count_that_is_in_use(address, start):
     async with open_database(address, 2):
-        spare = asyncio.create_task(start(3))
-        assert (await asyncio.wait([spare], timeout=0.5))[0] == set()
+        spare = await standing_by(start, 3)
     assert (await spare).shards == Shards((0, 1), 2)
 
 
@@ -178,8 +186,7 @@ async def test_a_process_is_not_displaced_by_its_own_dead_session(address, start
 async def test_a_database_that_comes_back_as_another_ends_the_process_and_its_spare(
     cluster, address, start, change, reason
 ):
-    database, spare = await start(1), asyncio.create_task(start(1))
-    await asyncio.wait([spare], timeout=0.5)
+    database, spare = await start(1), await standing_by(start, 1)
     await asyncio.to_thread(cluster.ask, change, address.in_full)
     with pytest.raises(Changed, match=reason):
         await spare
@@ -194,8 +201,7 @@ async def test_a_newer_release_migrates_only_once_no_older_one_serves(cluster, a
         newer = [*scripts("postgres"), "CREATE TABLE later (id int);"]
         for module in ("database", "session"):
             monkeypatch.setattr(f"engines.store.postgres.{module}.scripts", lambda _folder: newer)
-        waiting = asyncio.create_task(start(SECOND))
-        assert (await asyncio.wait([waiting], timeout=0.5))[0] == set()
+        waiting = await standing_by(start, SECOND)
     assert not (await waiting).is_cut_off
     assert cluster.ask("SELECT count(*) FROM later", address.in_full) == ["0"]
 
