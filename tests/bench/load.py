@@ -1,6 +1,7 @@
 """The real process with 50 tables playing flat out, then 500, then 500 under Discord's 50 requests a second."""
 
 import asyncio
+import gc
 import statistics
 import tempfile
 import time
@@ -86,6 +87,9 @@ async def run(folder, tables, taps, seconds, as_discord=False, cluster=None, **s
 
 
 async def measure(only=None, workers=0, postgres=False):
+    # A long collection here, in the stand-in, would count as the bot's delay.
+    gc.freeze()
+    gc.set_threshold(20_000, 30, 100)
     figures = {}
     for name in [only] if only else RUNS:
         with tempfile.TemporaryDirectory() as folder, running_cluster(True) if postgres else nullcontext() as cluster:
