@@ -43,7 +43,7 @@ async def standing_by(start, shards):
     told = []
     spare = asyncio.create_task(start(shards, told.append))
     await soon(lambda: told)
-    assert (await asyncio.wait([spare], timeout=0.3))[0] == set()
+    assert (await asyncio.wait([spare], timeout=0.5))[0] == set()
     return spare
 
 
